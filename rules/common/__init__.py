@@ -1,0 +1,1 @@
+"""What every game shares: turn order, encounters, random tables and packs."""

@@ -1,0 +1,1 @@
+"""Dice notation, rolling, and the table that rules ask."""

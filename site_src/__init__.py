@@ -1,0 +1,1 @@
+"""The site: its page, its lab, its content and the bundler that builds them."""

@@ -1,0 +1,1 @@
+"""Builds the site: render, compile, vendor, inline and serve."""
