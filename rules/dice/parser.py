@@ -1,0 +1,287 @@
+"""Turns dice, as people type them, into a tree."""
+
+from rules.dice import limits
+from rules.dice.errors import AmbiguousDiceError, DiceError
+from rules.dice.modifiers import read_keep, read_modifiers
+from rules.dice.scanner import Scanner, is_letter
+from rules.dice.tree import Chain, Dice, Die, Explode, Expression, Group, Keep, Negative, Number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.dice.tree import Node
+
+_COMMANDS = ("r", "roll", "gr", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr")
+_OPERATOR_WORDS = {"plus": "+", "minus": "-", "times": "*"}
+_FUNCTIONS = ("floor", "ceil", "round", "min", "max")
+_CLOSERS = {"[[": "]]", "(": ")", "{": "}"}
+_ADVANTAGE = {"adv": True, "advantage": True, "dis": False, "disadv": False, "disadvantage": False}
+# Loose words that begin like these may be meant to change the roll, so they are no comment.
+_INSTRUCTIONS = (
+    "adv", "best", "disadv", "divid", "doubl", "drop", "explod", "half", "halv", "highest", "keep",
+    "lowest", "max", "minus", "plus", "reroll", "times", "twice", "worst",
+)  # fmt: skip
+
+
+def parse(text: str) -> Expression:
+    return _Parser(text).expression()
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.scanner = Scanner(text)
+        self.dice: list[Dice] = []
+        self.depth = 0
+
+    def expression(self) -> Expression:
+        scanner = self.scanner
+        if not scanner.peek():
+            raise DiceError("Type some dice, such as 2d6+3.", 0, 0)
+        repeats = self.repeats()
+        root = self.sum()
+        sign_start = scanner.ahead()
+        sign = scanner.sign()
+        test = (sign, self.sum()) if sign else None
+        if test and isinstance(root, Dice) and isinstance(test[1], Number):
+            self.refuse_doubtful_test(root, sign_start, test[1])
+        self.advantage()
+        comment = self.comment()
+        if repeats * sum(dice.count for dice in self.dice) > limits.DICE:
+            message = f"A roll can have at most {limits.DICE:,} dice."
+            raise DiceError(message, self.dice[0].start, self.dice[-1].end)
+        return Expression(self.text, root, test, repeats, comment)
+
+    def repeats(self) -> int:
+        """Passes over a chat command, and reads the "6x" that asks for six separate results."""
+        scanner = self.scanner
+        scanner.take("/", "!", ".")
+        avrae = scanner.take_word(("rr", "multiroll"))
+        if not avrae and not scanner.take_word(_COMMANDS):
+            scanner.at = 0
+        start = scanner.ahead()
+        count = scanner.number()
+        end = scanner.at
+        if count is None or not (avrae or self.repeat_sign(start)):
+            scanner.at = start
+            return 1
+        if not 1 <= count <= limits.REPEATS:
+            raise DiceError(f"A roll can be repeated 1 to {limits.REPEATS} times.", start, end)
+        return count
+
+    def repeat_sign(self, start: int) -> bool:
+        scanner = self.scanner
+        end = scanner.at
+        sign = scanner.take("x", "#", "*")
+        if not sign or self.text[scanner.at - 1] == "*" or not self.dice_follow():
+            return False
+        if sign == "#" or (scanner.at == end + 1 and scanner.touching() == " "):
+            return True
+        count = int(scanner.plain[start:end])
+        if sign == "*" or not 1 < count <= limits.REPEATS:
+            return False
+        head, tail = self.text[:end], self.text[scanner.ahead() :]
+        raise AmbiguousDiceError(
+            f"Is that {count} separate rolls, or one roll multiplied by {count}?",
+            start,
+            scanner.at,
+            [(f"Roll {count} times", f"{head}x {tail}"), ("Multiply", f"{head}*{tail}")],
+        )
+
+    def dice_follow(self) -> bool:
+        rest = self.scanner.plain[self.scanner.at :].split("#")[0].replace(" ", "")
+        return any(a in "dw" and b in "0123456789%f" for a, b in zip(rest, rest[1:]))
+
+    def sum(self) -> Node:
+        first = self.product()
+        rest = []
+        while operator := self.operator("+", "-"):
+            rest.append((operator, self.product()))
+        return Chain(first, rest) if rest else first
+
+    def product(self) -> Node:
+        first = self.term()
+        rest = []
+        while operator := self.operator("*", "/"):
+            rest.append((operator, self.term()))
+        return Chain(first, rest) if rest else first
+
+    def operator(self, *wanted: str) -> str:
+        scanner = self.scanner
+        word = scanner.word()
+        if "*" in wanted and word in ("x", "xd"):
+            scanner.take("x")
+            return "*"
+        if _OPERATOR_WORDS.get(word) in wanted:
+            return _OPERATOR_WORDS[scanner.take(word)]
+        return scanner.take(*wanted)
+
+    def term(self) -> Node:
+        scanner = self.scanner
+        start = scanner.ahead()
+        negative = False
+        while sign := scanner.take("+", "-"):
+            negative = negative != (sign == "-")
+        inner_start = scanner.ahead()
+        function = scanner.take_word(_FUNCTIONS)
+        opener = scanner.take(*_CLOSERS)
+        if function and not opener:
+            raise scanner.expected("an opening bracket")
+        node = self.group(opener, function, inner_start) if opener else self.dice_or_number()
+        node.start, node.end = inner_start, scanner.at
+        node.label = self.label()
+        if negative:
+            node = Negative(node)
+            node.start, node.end = start, scanner.at
+        return node
+
+    def group(self, opener: str, function: str, start: int) -> Node:
+        scanner = self.scanner
+        self.depth += 1
+        if self.depth > limits.NESTING:
+            message = f"Brackets can be nested at most {limits.NESTING} deep."
+            raise DiceError(message, start, scanner.at)
+        members = [self.sum()]
+        while scanner.take(","):
+            members.append(self.sum())
+        if not scanner.take(_CLOSERS[opener]):
+            raise scanner.expected(f"a closing “{_CLOSERS[opener]}”")
+        self.depth -= 1
+        keep = Keep(1, highest=function == "max") if function in ("min", "max") else None
+        if function and not keep:
+            _round(members, function, start, scanner.at)
+        keep = keep or read_keep(scanner)
+        if keep and len(members) == 1:
+            message = "Choosing needs a list, as in max(d6, d8), or plain dice, as in 4d6kh3."
+            raise DiceError(message, start, scanner.at)
+        return Group(members, keep)
+
+    def dice_or_number(self) -> Node:
+        scanner = self.scanner
+        start = scanner.ahead()
+        count = scanner.number(commas=self.depth == 0)
+        word = scanner.word()
+        if word in ("d", "w") or word.startswith("df"):  # W is the German D.
+            scanner.take(word[0])
+            dice = Dice(1 if count is None else count, self.die(start))
+            read_modifiers(scanner, dice)
+            self.dice.append(dice)
+            return dice
+        if count is None:
+            raise scanner.expected("dice or a number")
+        return Number(count)
+
+    def die(self, start: int) -> Die:
+        scanner = self.scanner
+        if scanner.take("%", "00"):
+            if scanner.touching().isdigit():
+                raise scanner.expected("+, -, × or ÷")
+            return Die("100", 1, 100)
+        if scanner.touching() == "f" or scanner.word() == "f":
+            scanner.take("f")
+            return Die("F", -1, 1)
+        sides = scanner.number(commas=self.depth == 0)
+        if sides is None:
+            raise scanner.expected("the number of sides")
+        if not 1 <= sides <= limits.SIDES:
+            raise DiceError(f"A die has 1 to {limits.SIDES:,} sides.", start, scanner.at)
+        name = str(sides)
+        return Die(name, 1, 6, len(name)) if sides in (66, 666) else Die(name, 1, sides)
+
+    def label(self) -> str:
+        scanner = self.scanner
+        labels = []
+        while not scanner.plain.startswith("[[", scanner.ahead()) and scanner.take("["):
+            end = scanner.plain.find("]", scanner.at)
+            if end < 0:
+                raise DiceError("This label needs a closing “]”.", scanner.at - 1, len(self.text))
+            labels.append(self.text[scanner.at : end].strip())
+            scanner.at = end + 1
+        return ", ".join(labels)
+
+    def refuse_doubtful_test(self, dice: Dice, sign_start: int, target: Number) -> None:
+        if dice.successes is not None or not _could_count(dice, target.value):
+            return
+        text = self.text
+        head, pool = text[: dice.start], text[dice.start : dice.end]
+        label = text[dice.end : sign_start].rstrip()
+        test, tail = text[sign_start : target.end], text[target.end :]
+        if self.scanner.touching() == "f":
+            # Only Roll20 writes failures like this, and its ">" includes the number.
+            counted = f"{head}{pool}cs{test[0]}={target.value}{tail}"
+            message = "To count successes and failures, write cs."
+            raise DiceError(message, sign_start, target.end, [("Count the dice", counted)])
+        raise AmbiguousDiceError(
+            "Should this count the dice that pass, or test their total? Tools disagree.",
+            sign_start,
+            target.end,
+            [
+                ("Count the dice", f"{head}{pool}cs{test}{label}{tail}"),
+                ("Test the total", f"{head}({pool}){label}{test}{tail}"),
+            ],
+        )
+
+    def advantage(self) -> None:
+        """Avrae's "d20+5 adv", which rolls the first die twice."""
+        start = self.scanner.ahead()
+        word = self.scanner.take_word(_ADVANTAGE)
+        if not word:
+            return
+        if not self.dice or self.dice[0].count != 1 or self.dice[0].successes is not None:
+            message = "Advantage needs a single die. For more, say what to keep, as in 3d6kh2."
+            raise DiceError(message, start, self.scanner.at)
+        dice = self.dice[0]
+        if any(_adds_dice(modifier) for modifier in dice.modifiers):
+            message = "For advantage on a die that explodes, write it as in 2d6!!kh1."
+            raise DiceError(message, start, self.scanner.at)
+        dice.count = 2
+        dice.modifiers.append(Keep(1, highest=_ADVANTAGE[word]))
+
+    def comment(self) -> str:
+        scanner = self.scanner
+        if scanner.take("#"):
+            return self.text[scanner.at :].strip()
+        start = scanner.ahead()
+        rest = scanner.plain[start:]
+        if not rest.strip(". "):  # Phones turn two spaces into a full stop.
+            return ""
+        if scanner.peek() in ")}]":
+            raise DiceError("This bracket was never opened.", start, start + 1)
+        if start == scanner.at or not is_letter(rest[0]) or scanner.word() in ("d", "w"):
+            raise scanner.expected("+, -, × or ÷")
+        comment = self.text[start:].strip()
+        if any(character.isdigit() for character in rest) or any(
+            word.startswith(stem) for word in rest.split() for stem in _INSTRUCTIONS
+        ):
+            fix = ("Make it a comment", f"{self.text[:start]}# {comment}")
+            message = "These words are not dice notation. A comment goes after #."
+            raise DiceError(message, start, len(self.text), [fix])
+        return comment
+
+
+def _round(members: list[Node], function: str, start: int, end: int) -> None:
+    """Totals are whole numbers throughout, so only a last division has anything to round."""
+    chain = members[0]
+    operators = "".join([step[0] for step in chain.rest]) if isinstance(chain, Chain) else ""
+    if len(members) > 1 or not isinstance(chain, Chain) or operators.lstrip("*") != "/":
+        raise DiceError(f"Put {function} around one division: {function}(d6/2).", start, end)
+    if function != "floor":
+        chain.rest[-1] = ("/" + function, chain.rest[-1][1])
+
+
+def _adds_dice(modifier: object) -> bool:
+    return isinstance(modifier, Explode) and not modifier.compound
+
+
+def _could_count(dice: Dice, target: int) -> bool:
+    """Whether counting is a sensible reading too: several dice, and a target one can show."""
+    size = dice.count
+    reachable = target <= dice.die.faces[-1]
+    for modifier in dice.modifiers:
+        if isinstance(modifier, Keep):
+            start, stop = modifier.kept(size)
+            size = stop - start
+        elif _adds_dice(modifier):
+            size += limits.THROWS
+        elif isinstance(modifier, Explode):
+            reachable = True
+    return size > 1 and reachable
