@@ -1,0 +1,139 @@
+"""The order of action, who is in melee with whom, and whose turn it is.
+
+Monsters have no turn of their own. The order stops at one only when nobody engages it, so that the
+GM can call for a defence roll.
+"""
+
+from rules.common import turns
+from rules.reavers.gear import WEAPONS, encumbered
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.dice.table import Table
+    from rules.reavers.shapes import Character, Fight, Foe, Pace, State
+
+PACES: tuple[Pace, ...] = ("dagger", "sword", "bow", "polearm", "armoured", "spell", "encumbered")
+PLACES: dict[str, int] = {pace: place for place, pace in enumerate(PACES)}
+MAX_ROUND = 1_000_000
+
+
+def place_of(reaver: Character) -> int:
+    """The slowest place that applies. Bare hands are as quick as a dagger."""
+    if encumbered(reaver):
+        return PLACES["encumbered"]
+    declared = reaver.get("pace")
+    place = PLACES[declared] if declared else 0
+    for item in reaver["items"]:
+        if item.get("in_use"):
+            kind = item.get("kind", "tool")
+            if kind == "armour":
+                place = max(place, PLACES["armoured"])
+            elif not declared and kind in WEAPONS:
+                place = max(place, PLACES[kind])
+    return place
+
+
+def standing(foe: Foe) -> bool:
+    return foe["hp"] > 0 and not foe.get("fled")
+
+
+def enter(fight: Fight, who: str, rank: int) -> None:
+    """Take a place by rank, behind any equals, without changing whose turn it is."""
+    ranks, order = fight["ranks"], fight["order"]
+    ranks[who] = rank
+    place = len(order)
+    while place and ranks[order[place - 1]] > rank:
+        place -= 1
+    turns.join(fight, who, place)
+
+
+def leave(fight: Fight, who: str) -> None:
+    turns.leave(fight, who)
+    fight["ranks"].pop(who, None)
+    engaged = fight["engaged"]
+    engaged.pop(who, None)
+    for reaver in [reaver for reaver in engaged if engaged[reaver] == who]:
+        del engaged[reaver]
+
+
+def muster(state: State, fight: Fight, table: Table) -> None:
+    """Bring the order into line with who is with the party and, between rounds, with their gear."""
+    characters, ranks = state["characters"], fight["ranks"]
+    for who in sorted(characters):
+        reaver = characters[who]
+        if reaver["dead"] or reaver["away"]:
+            if who in ranks:
+                leave(fight, who)
+        elif who not in ranks:
+            enter(fight, who, place_of(reaver) * 10 + table.faces(1)[0])
+        elif not fight["begun"]:
+            rank = place_of(reaver) * 10 + ranks[who] % 10
+            if rank != ranks[who]:
+                turns.leave(fight, who)
+                enter(fight, who, rank)
+
+
+def refresh(state: State, table: Table) -> None:
+    """Follow a change to the party, its gear or its foes, if there is a fight."""
+    fight = state["fight"]
+    if fight:
+        muster(state, fight, table)
+        if not fight["begun"]:
+            fight["turn"] = 0
+        settle(state, fight, table)
+
+
+def pass_turn(state: State, fight: Fight, table: Table, who: str | None) -> None:
+    """`who` has acted. That ends their turn, if it was theirs and they are still in the order."""
+    fight["begun"] = True
+    if who is not None and turns.active(fight) == who:
+        fight["turn"] += 1
+    settle(state, fight, table)
+
+
+def settle(state: State, fight: Fight, table: Table) -> None:
+    """Move on to the first who can act, in the next round if need be."""
+    if not _seek(state, fight) and fight["begun"]:
+        _new_round(state, fight, table)
+        _seek(state, fight)
+
+
+def _seek(state: State, fight: Fight) -> bool:
+    order, foes, characters = fight["order"], state["foes"], state["characters"]
+    held = fight["engaged"].values()
+    for turn in range(fight["turn"], len(order)):
+        who = order[turn]
+        if who in foes:
+            ready = who not in held and not foes[who].get("surprised")
+        else:
+            ready = who in characters and not characters[who]["knocked_out"]
+        if ready:
+            fight["turn"] = turn
+            return True
+    fight["turn"] = len(order)
+    return False
+
+
+def _new_round(state: State, fight: Fight, table: Table) -> None:
+    fight["round"] = min(fight["round"] + 1, MAX_ROUND)
+    fight["begun"] = False
+    muster(state, fight, table)
+    fight["turn"] = 0
+    table.tell({"kind": "round", "round": fight["round"]})
+    foes = state["foes"]
+    for who in fight["order"]:
+        if who in foes:
+            foe = foes[who]
+            if "surprised" in foe:
+                del foe["surprised"]
+            if "regrows" in foe["monster"]:
+                mend(table, foe, foe["monster"]["regrows"], "regrows")
+
+
+def mend(table: Table, foe: Foe, amount: int, why: str) -> None:
+    gained = min(amount, foe["max_hp"] - foe["hp"])
+    if gained:
+        foe["hp"] += gained
+        table.tell(
+            {"kind": "healed", "name": foe["name"], "amount": gained, "hp": foe["hp"], "why": why}
+        )
