@@ -1,0 +1,1 @@
+"""Exact odds of typed dice, by icepool, from the tree that the roller uses."""
