@@ -1,0 +1,175 @@
+"""Using abilities and items, whose effects are data."""
+
+from rules.adventurous.attacks import CERTAIN, UNARMED, strike
+from rules.adventurous.bonuses import sources, total
+from rules.adventurous.campaign import character, entry_at, foe
+from rules.adventurous.conditions import cure, grant, unmark
+from rules.adventurous.harm import heal
+from rules.adventurous.rounds import begin_action, end_action, remind, skip_fallen
+from rules.adventurous.testing import NO_TWEAKS, make_test
+from rules.common.checks import MAX_AMOUNT, RuleError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rules.adventurous.shapes import (
+        Book,
+        Carried,
+        Character,
+        Effect,
+        Known,
+        Result,
+        State,
+        Tweaks,
+    )
+    from rules.dice.table import Table
+
+
+def uses_left(book: Book, ability: Known) -> int | None:
+    """None where there is no limit."""
+    limit = ability.get("uses")
+    if limit is None and ability.get("momentum") and not book["options"]["momentum"]:
+        limit = 1
+    return None if limit is None else max(0, limit - ability.get("used", 0))
+
+
+def needs_momentum(book: Book, ability: Known) -> bool:
+    return ability.get("momentum", False) and book["options"]["momentum"]
+
+
+def is_ready(state: State, book: Book, ability: Known) -> bool:
+    """Whether the rules allow it to be used now."""
+    return (
+        "target" in ability
+        and uses_left(book, ability) != 0
+        and (state["party"]["momentum"] or not needs_momentum(book, ability))
+    )
+
+
+def weapon_for(pc: Character, effect: Effect) -> Carried | None:
+    """The weapon that an effect strikes with: the one in hand if it suits, or else the first."""
+    kind = effect.get("weapon")
+    if kind is None:
+        return None
+    found = UNARMED if kind == "melee" else None
+    for item in pc["items"]:
+        if item.get("kind") == kind and (item.get("held") or found is None or found is UNARMED):
+            found = item
+    return found
+
+
+def use_ability(
+    state: State,
+    book: Book,
+    table: Table,
+    who: str,
+    ability: int,
+    targets: Sequence[str] = (),
+    tweaks: Tweaks = NO_TWEAKS,
+) -> None:
+    pc = character(state, who)
+    known = entry_at(pc["abilities"], ability)
+    if "target" not in known:
+        raise RuleError(f"{known['name']} is always on.")
+    if needs_momentum(book, known):
+        if not state["party"]["momentum"]:
+            raise RuleError(f"{known['name']} needs Momentum, and the party has none.")
+        state["party"]["momentum"] = False
+        table.tell({"kind": "momentum", "on": False})
+    left = uses_left(book, known)
+    if left == 0:
+        remind(table, "no uses left", pc)
+    elif left:
+        known["used"] = min(known.get("used", 0) + 1, MAX_AMOUNT)
+    _resolve(state, book, table, pc, known["name"], known, targets, tweaks, True)
+
+
+def use_item(
+    state: State,
+    book: Book,
+    table: Table,
+    who: str,
+    item: int,
+    targets: Sequence[str] = (),
+    tweaks: Tweaks = NO_TWEAKS,
+) -> None:
+    pc = character(state, who)
+    used = entry_at(pc["items"], item)
+    if "use" not in used:
+        raise RuleError(f"{used['name']} has no effect for the tool to resolve.")
+    del pc["items"][item]
+    _resolve(state, book, table, pc, used["name"], used["use"], targets, tweaks, False)
+
+
+def refresh(pc: Character, rested: bool) -> None:
+    """Bring back uses, after a fight or after a rest."""
+    for ability in pc["abilities"]:
+        if rested or ability.get("per") != "rest":
+            ability.pop("used", None)
+
+
+def _resolve(
+    state: State,
+    book: Book,
+    table: Table,
+    pc: Character,
+    name: str,
+    effect: Effect,
+    targets: Sequence[str],
+    tweaks: Tweaks,
+    own_power: bool,
+) -> None:
+    target = effect.get("target", "self")
+    chosen = [pc["id"]] if target == "self" else sorted(set(targets))
+    if not chosen:
+        raise RuleError(f"Choose a target for {name}.")
+    if len(chosen) > effect.get("targets", 1):
+        remind(table, "too many targets", pc)
+    if not effect.get("quick"):
+        begin_action(state, table, pc)
+    weapon = weapon_for(pc, effect)
+    if "weapon" in effect and weapon is None:
+        raise RuleError(f"{name} needs a ranged weapon.")
+    if "test" not in effect and not (weapon and target == "foe"):
+        table.tell({"kind": "used", "name": pc["name"], "label": name})
+    result = CERTAIN
+    if target == "foe":
+        victims = [foe(state, each) for each in chosen]
+        result = strike(state, book, table, pc, victims, name, effect, weapon, tweaks)
+        friends = [pc]
+    else:
+        friends = [character(state, each) for each in chosen]
+        for friend in friends:
+            if friend["dead"]:
+                raise RuleError(f"{friend['name']} is dead, and past the help of {name}.")
+        if "test" in effect:
+            result = make_test(state, book, table, pc, effect["test"], "ability", name, tweaks)
+    if result["outcome"] != "failure":
+        extra = 0
+        if own_power and "heal" in effect:
+            extra = total(sources(pc, tweaks.get("ignore", ())), "healing")
+        for friend in friends:
+            _aid(table, friend, name, effect, result, extra)
+    if effect.get("quick"):
+        skip_fallen(state, table)
+    else:
+        end_action(state, table, pc)
+
+
+def _aid(
+    table: Table, friend: Character, name: str, effect: Effect, result: Result, extra: int
+) -> None:
+    grade = 1 if result["outcome"] == "strong" else 0
+    if friend["dead"]:
+        return
+    if "heal" in effect and effect["heal"][grade]:
+        if result["sixes"] > 1 and effect.get("target") != "foe":
+            extra += effect.get("sixes", 0)
+        heal(table, friend, effect["heal"][grade] + extra)
+    if effect.get("cures"):
+        cure(friend)
+        unmark(friend, "unconscious")
+        table.tell({"kind": "cured", "name": friend["name"]})
+    if "bonus" in effect:
+        grant(table, friend, name, effect, grade)

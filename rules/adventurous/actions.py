@@ -1,0 +1,68 @@
+"""Everything that a tap can do, by name. Each is `fn(state, book, table, **json_args)`."""
+
+from rules.adventurous import (
+    abilities,
+    attacks,
+    characters,
+    defence,
+    edits,
+    encounters,
+    fights,
+    gear,
+    recovery,
+    rounds,
+    testing,
+    zones,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_ALL: list[Callable[..., None]] = [
+    abilities.use_ability,
+    abilities.use_item,
+    attacks.attack,
+    characters.add_paper_character,
+    characters.build_character,
+    characters.level_up,
+    characters.remove_character,
+    characters.roll_characters,
+    defence.defend,
+    defence.monster_attack,
+    defence.take_cover,
+    edits.add_ability,
+    edits.change_coins,
+    edits.change_hp,
+    edits.dismiss,
+    edits.edit_character,
+    edits.edit_foe,
+    edits.edit_item,
+    edits.end_boon,
+    edits.hire,
+    edits.remove_ability,
+    edits.restore_ability,
+    edits.set_condition,
+    edits.set_dead,
+    encounters.share_coins,
+    fights.add_foes,
+    fights.end_fight,
+    fights.remove_foe,
+    gear.add_item,
+    gear.attune,
+    gear.buy,
+    gear.drop_item,
+    gear.give_item,
+    gear.spend_supply,
+    gear.wield,
+    recovery.camp,
+    recovery.first_aid,
+    recovery.proper_rest,
+    recovery.roll_bleeding,
+    rounds.next_turn,
+    testing.roll_test,
+    testing.set_momentum,
+    zones.move,
+    zones.set_terrain,
+]
+ACTIONS = {action.__name__: action for action in _ALL}

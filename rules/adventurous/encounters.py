@@ -1,0 +1,91 @@
+"""Random encounters and treasure."""
+
+from rules.adventurous.gear import MAX_COINS
+from rules.adventurous.zones import ZONES
+from rules.common import checks
+from rules.common.checks import RuleError
+from rules.common.records import find, present
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from rules.adventurous.shapes import Book, Group, State
+    from rules.dice.table import Table
+
+    class Meeting(TypedDict):
+        place: str
+        groups: list[Group]
+        doing: str
+
+    class Treasure(TypedDict):
+        name: str
+        coins: int
+        items: list[str]
+        curio: str
+
+
+ACTIVITIES = "What they are doing"
+LED_FROM = 4
+
+
+def places(book: Book) -> list[str]:
+    """Everywhere that a monster is met, under the first spelling of each."""
+    found: dict[str, str] = {}
+    for monster in book["monsters"]:
+        for place in monster.get("places", ()):
+            found.setdefault(place.lower(), place)
+    return [found[key] for key in sorted(found)]
+
+
+def random_encounter(book: Book, table: Table, place: str = "") -> Meeting:
+    """Monsters of this place, or of any. Those that come in numbers are met more often."""
+    wanted = place.lower()
+    chances = [
+        monster
+        for monster in book["monsters"]
+        if not place or any(each.lower() == wanted for each in monster.get("places", ()))
+        for _ in range(min(monster.get("number", 1), 3))
+    ]
+    if not chances:
+        raise RuleError(f"No monster is met in {place}." if place else "There are no monsters.")
+    monster = table.pick(chances)
+    most = monster.get("number", 1)
+    count = table.pick(range((most + 1) // 2, most + 1))
+    zone = table.pick(ZONES[1:2] + ZONES[1:])
+    general = find(book["tables"], ACTIVITIES)
+    doing = monster.get("doing") or ([row["text"] for row in general["rows"]] if general else [""])
+    group: Group = {"monster": monster, "count": count, "zone": zone, "leader": count >= LED_FROM}
+    return {"place": place, "groups": [group], "doing": table.pick(doing)}
+
+
+def random_treasure(book: Book, table: Table, name: str) -> Treasure:
+    hoard = find(book["hoards"], name)
+    if hoard is None:
+        raise RuleError(f"There is no treasure called {name}.")
+    goods = [
+        item["name"]
+        for item in book["items"]
+        if not item.get("magic") and 0 < item.get("price", 0) <= hoard["coins"] * 12
+    ]
+    magic = [item["name"] for item in book["items"] if item.get("magic")]
+    items = [table.pick(goods) for _ in range(hoard.get("goods", 0) if goods else 0)]
+    if magic and table.faces(1)[0] <= hoard.get("magic", 0):
+        items.append(table.pick(magic))
+    return {
+        "name": hoard["name"],
+        "coins": sum(table.faces(2)) * hoard["coins"],
+        "items": items,
+        "curio": table.pick(hoard.get("curios") or [""]),
+    }
+
+
+def share_coins(state: State, book: Book, table: Table, coins: int | str) -> None:
+    """Equal shares, with any odd coins going to the longest-serving."""
+    party, amount = present(state["characters"]), checks.number(coins, "Coins", 1, MAX_COINS)
+    if not party:
+        raise RuleError("There is nobody in the party to take the coins.")
+    each, odd = divmod(amount, len(party))
+    for place, pc in enumerate(party):
+        pc["coins"] = min(pc["coins"] + each + (place < odd), MAX_COINS)
+    table.tell({"kind": "shared", "coins": amount, "each": each, "odd": odd})

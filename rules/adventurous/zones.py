@@ -1,0 +1,86 @@
+"""Distance. Each foe has one zone, relative to the party."""
+
+from rules.adventurous.campaign import creature, current_fight, foe
+from rules.adventurous.gear import hands_full
+from rules.adventurous.rounds import remind
+from rules.common.checks import RuleError
+from rules.common.turns import active
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rules.adventurous.shapes import Book, Character, Fight, Foe, State, Zone
+    from rules.dice.table import Table
+
+ZONES: tuple[Zone, ...] = ("close", "near", "far", "distant")
+CLOSE: tuple[Zone, ...] = ("close",)
+
+
+def checked_zone(zone: Zone) -> Zone:
+    if zone not in ZONES:
+        raise RuleError("A zone is Close, Near, Far or Distant.")
+    return zone
+
+
+def move(state: State, book: Book, table: Table, who: str, target: str, zone: Zone) -> None:
+    """Someone's move puts a foe in another zone. For a foe's own move, it is its own target."""
+    fight, mover, other = current_fight(state), creature(state, who), foe(state, target)
+    steps = abs(ZONES.index(checked_zone(zone)) - ZONES.index(other["zone"]))
+    _place(table, mover, other, zone)
+    if _is_stuck(fight, mover):
+        remind(table, "stuck", mover)
+    if active(fight) == who:
+        fight["moves"] = min(fight["moves"] + steps * _cost(state, fight, who), 3)
+        if fight["moves"] > 1:
+            remind(table, "two moves" if fight["moves"] == 2 else "too far", mover)
+    elif fight["round"]:
+        remind(table, "late move", mover)
+
+
+def reach(
+    state: State, table: Table, actor: Character | Foe, other: Foe, zones: Sequence[Zone]
+) -> None:
+    """Spend the turn's move if one step brings the foe into range, or else remind the table."""
+    if other["zone"] in zones:
+        return
+    fight, who = current_fight(state), actor["id"]
+    place = ZONES.index(other["zone"])
+    own_turn = active(fight) == who
+    if (
+        place
+        and ZONES[place - 1] in zones
+        and not (own_turn and fight["moves"])
+        and not _is_stuck(fight, actor)
+        and _cost(state, fight, who) == 1
+    ):
+        if own_turn:
+            fight["moves"] = 1
+        _place(table, actor, other, ZONES[place - 1])
+    else:
+        table.tell(
+            {"kind": "reminder", "about": "range", "name": other["name"], "zone": other["zone"]}
+        )
+
+
+def set_terrain(state: State, book: Book, table: Table, difficult: bool) -> None:
+    current_fight(state)["difficult"] = difficult
+    table.tell({"kind": "terrain", "difficult": difficult})
+
+
+def _place(table: Table, mover: Character | Foe, other: Foe, zone: Zone) -> None:
+    other["zone"] = zone
+    target = "" if mover is other else other["name"]
+    table.tell({"kind": "moved", "name": mover["name"], "target": target, "zone": zone})
+
+
+def _is_stuck(fight: Fight, mover: Character | Foe) -> bool:
+    return "stuck" in mover["conditions"] or (
+        fight.get("hindered") == "stuck" and active(fight) == mover["id"]
+    )
+
+
+def _cost(state: State, fight: Fight, who: str) -> int:
+    """How many moves one zone takes."""
+    pc = state["characters"].get(who)
+    return (2 if fight["difficult"] else 1) * (2 if pc and hands_full(pc) else 1)
