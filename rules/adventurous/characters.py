@@ -46,9 +46,9 @@ def lowest_attributes() -> Attributes:
 def random_attributes(table: Table, chosen: CharacterClass) -> Attributes:
     """Two points in what the class needs most, one in the next, and two that lean its way."""
     favours, scores = chosen.get("favours", []), lowest_attributes()
-    sure = favours[:1] * 2 + favours[1:2]
+    sure, leaning = favours[:1] * 2 + favours[1:2], list(ATTRIBUTES) + favours
     for point in range(STARTING_POINTS):
-        open_to = [each for each in list(ATTRIBUTES) + favours if scores[each] < MAX_ATTRIBUTE - 1]
+        open_to = [each for each in leaning if scores[each] < (4 if each in sure[:1] else 3)]
         scores[sure[point] if point < len(sure) else table.pick(open_to)] += 1
     return scores
 

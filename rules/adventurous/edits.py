@@ -87,7 +87,7 @@ def edit_character(
         value = record["attributes"][field] = checks.number(value, field, 1, MAX_ATTRIBUTE)
     elif field == "ap":
         value = checks.number(value, "AP", 0, MAX_AP)
-        pc["extra_ap"] = clamp(value - total(sources(pc), "ap"), -MAX_AP, MAX_AP)
+        pc["extra_ap"] = clamp(value - total(sources(pc), "ap"), -MAX_AMOUNT, MAX_AP)
     elif field == "class_name":
         value = pc["class_name"] = checks.text(str(value).strip(), MAX_NAME)
     else:

@@ -108,7 +108,7 @@ class Character(BaseCharacter, Afflicted):
     level: Annotated[int, Interval(ge=1, le=5)]
     xp: Amount
     attributes: Attributes
-    extra_ap: Annotated[int, Interval(ge=-3, le=3)]
+    extra_ap: Annotated[int, Interval(ge=-999, le=3)]
     """Set by hand, on top of what gear and abilities give."""
     coins: Coins
     supplies: Annotated[int, Interval(ge=0, le=9)]

@@ -1,0 +1,65 @@
+import pytest
+
+from rules.adventurous.encounters import places, random_encounter, random_treasure
+from rules.common.checks import RuleError
+from rules.common.records import find
+from tests.rules.adventurous.scene import HOUSE, Scene
+from tests.rules.tables import Scripted
+
+
+def test_there_is_enough_and_it_is_labelled():
+    classes = sorted(each["name"] for each in HOUSE["classes"])
+    assert classes == ["Cleric", "Druid", "Rogue", "Warrior", "Wizard"]
+    assert all(len(each["talents"]) >= 5 for each in HOUSE["classes"])
+    assert len(HOUSE["monsters"]) >= 36 and len(set(HOUSE["names"])) >= 100
+    for section in ("monsters", "items", "abilities", "classes"):
+        assert {entry["source"] for entry in HOUSE[section]} == {"House"}
+
+
+def test_every_name_refers_to_an_entry():
+    for each in HOUSE["classes"]:
+        assert find(HOUSE["kits"], each["kit"])
+        assert all(find(HOUSE["abilities"], name) for name in each["abilities"] + each["talents"])
+    for kit in HOUSE["kits"]:
+        assert all(find(HOUSE["items"], name) for name in kit["items"] + kit["weapons"])
+    for monster in HOUSE["monsters"]:
+        for attack in monster["attacks"]:
+            assert find(HOUSE["monsters"], attack.get("summons", monster["name"]))
+
+
+def test_every_attack_table_covers_the_d6_once():
+    for monster in HOUSE["monsters"]:
+        faces = [face for attack in monster["attacks"] for face in attack["roll"]]
+        assert sorted(faces) == [1, 2, 3, 4, 5, 6], monster["name"]
+
+
+def test_an_encounter_comes_from_its_place():
+    table = Scripted()
+    for place in places(HOUSE) * 10:
+        met = random_encounter(HOUSE, table, place)
+        monster = met["groups"][0]["monster"]
+        assert place in monster["places"] and met["doing"] in monster["doing"]
+        assert 1 <= met["groups"][0]["count"] <= monster.get("number", 1)
+
+
+def test_a_pack_monster_turns_up_with_something_to_do():
+    mole = {"name": "Mole", "hp": 1, "places": ["garden"], "attacks": [{"name": "Nip"}]}
+    met = random_encounter(HOUSE | {"monsters": HOUSE["monsters"] + [mole]}, Scripted(), "Garden")
+    assert met["groups"][0]["monster"] == mole and met["doing"]
+    with pytest.raises(RuleError, match="No monster is met in Garden"):
+        random_encounter(HOUSE, Scripted(), "Garden")
+
+
+def test_a_hoard_holds_2d6_times_its_coins_and_magic():
+    table = Scripted()
+    for _ in range(20):
+        found = random_treasure(HOUSE, table, "Hoard")
+        assert found["coins"] % 120 == 0 and 2 <= found["coins"] // 120 <= 12
+        assert find(HOUSE["items"], found["items"][-1])["magic"]
+
+
+def test_shared_coins_are_all_handed_out():
+    scene = Scene()
+    party = [scene.pc(coins=0) for _ in range(3)]
+    scene.do("share_coins", coins=11)
+    assert [pc["coins"] for pc in party] == [4, 4, 3]
