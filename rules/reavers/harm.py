@@ -124,6 +124,7 @@ def recover(state: State, book: Book, table: Table, who: str) -> None:
     if tracked(reaver) and reaver["hp"] == reaver["max_hp"]:
         raise RuleError(f"{reaver['name']} is at full HP.")
     catch_breath(table, reaver)
+    order.refresh(state, table)
 
 
 def may_advance(reaver: Character) -> bool:
