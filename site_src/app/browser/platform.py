@@ -1,0 +1,70 @@
+"""Random numbers, the clock, files, and what this browser allows."""
+
+import json
+
+from site_src.app.browser.bridge import call
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_WORD = 1 << 30
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_words: list[int] = []
+_facts: dict[str, Any] = {}
+_last_stamp = 0
+
+
+def below(limit: int) -> int:
+    """A secure random number from 0 up to the limit, which is at most 2**30."""
+    # Words past the last whole multiple of the limit would favour low numbers.
+    fair = _WORD - _WORD % limit
+    while True:
+        if not _words:
+            _words.extend(json.loads(call("randomWords", 256)))
+        word = _words.pop()
+        if word < fair:
+            return word % limit
+
+
+def now() -> int:
+    """Seconds since 1970."""
+    return int(call("now")) // 1000
+
+
+def new_id() -> str:
+    """Sorts by age, and ends in random digits so that tabs and phones do not collide."""
+    global _last_stamp
+    _last_stamp = max(int(call("now")), _last_stamp + 1)
+    high, low = divmod(_last_stamp, 36**4)
+    return _base36(high, 5) + _base36(low, 4) + _base36(below(36**4), 4)
+
+
+def when(seconds: int, with_date: bool = False) -> str:
+    text: str = call("when", str(seconds), with_date)
+    return text
+
+
+def fold(text: str) -> str:
+    """Text as a search should see it: lower case, without accents."""
+    folded: str = text.lower() if len(text.encode()) == len(text) else call("fold", text)
+    return folded
+
+
+def fact(name: str) -> Any:
+    """One of `facts` in static/js/page/platform.js."""
+    if not _facts:
+        _facts.update(json.loads(call("facts")))
+    return _facts[name]
+
+
+def download(name: str, text: str, media_type: str = "application/json") -> None:
+    call("download", name, text, media_type)
+
+
+def _base36(number: int, width: int) -> str:
+    digits = ""
+    for _ in range(width):
+        digits = _DIGITS[number % 36] + digits
+        number //= 36
+    return digits

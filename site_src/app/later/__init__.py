@@ -1,0 +1,1 @@
+"""What can wait until the page is ready."""

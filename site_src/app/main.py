@@ -1,0 +1,77 @@
+"""Start-up, and the one function that the page calls."""
+
+import json
+
+from site_src.app import handlers, parts, router, shell, ui
+from site_src.app.browser import bridge
+from site_src.app.failure import report
+from site_src.app.store import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_redraw_asked: list[bool] = []
+
+
+def start() -> None:
+    bridge.attach_page(receive)
+    open_page()
+    bridge.call("ready")
+    bridge.request("idle", done=lambda _: parts.need(["later"], _finish_starting, _no_matter))
+
+
+def open_page() -> None:
+    receive('{"type":"route"}')
+
+
+def receive(text: str) -> bool:
+    """Answer a message from the page, then redraw. False if it was refused."""
+    accepted = True
+    try:
+        if not _answer(json.loads(text)):
+            return True
+    except Exception as error:
+        report(error)
+        accepted = False
+    try:
+        shell.draw()
+    except Exception as error:
+        report(error)
+        shell.draw_alert()
+    return accepted
+
+
+def _answer(message: dict[str, Any]) -> bool:
+    kind = message["type"]
+    if kind == "reply":
+        return bridge.deliver(message)
+    if kind == "storage":
+        records.forget(message["key"])
+        _redraw_soon()
+        return False
+    ui.alert = None
+    if kind == "event":
+        handlers.dispatch(message["call"], message["values"])
+    elif kind == "route":
+        ui.show([])
+        router.follow()
+    elif kind == "escape":
+        ui.panel = None
+    return True
+
+
+def _redraw_soon() -> None:
+    """Once for a burst of changes, as another tab's action arrives a record at a time."""
+    if not _redraw_asked:
+        _redraw_asked.append(True)
+        bridge.request("idle", done=lambda _: _redraw_asked.clear())
+
+
+def _finish_starting() -> None:
+    parts.app_module("later.startup").run()
+
+
+def _no_matter(reason: str) -> bool:
+    """Without a network, nothing that starts later could do its work either."""
+    return False

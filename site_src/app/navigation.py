@@ -1,0 +1,77 @@
+"""The header, and the bar of screens with Undo at its end."""
+
+from site_src.app import parts, router, routes, ui
+from site_src.app.handlers import handler
+from site_src.app.markup import cached
+from site_src.app.store import history, settings
+from site_src.app.widgets import PRESSED, icon
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from site_src.app.markup import View
+
+_DICE = ("#/dice", icon("dices"), "Dice")
+_OUTSIDE = (("#/", icon("house"), "Games"), _DICE, ("#/backup", icon("archive"), "Backup"))
+_TABS = {"": "", "pc": "", "fight": "fight", "foes": "fight", "forecast": "fight", "find": "fight"}
+_TABS |= {"explore": "explore", "tables": "explore"}
+
+
+@handler
+def undo() -> None:
+    if router.route.game and parts.app_module("table.actions").step_back():
+        return
+    ui.say("Undone: " + history.undo(), t"<button {redo.tap()}>Redo</button>")
+
+
+@handler
+def redo() -> None:
+    ui.say("Redone: " + history.redo())
+
+
+@handler
+def use_real_dice(wanted: bool) -> None:
+    settings.put("real-dice", wanted)
+    ui.say(
+        "Roll your own dice, and tap in what they show." if wanted else "Tableside rolls the dice."
+    )
+
+
+def header(screen: ui.Screen, route: router.Route) -> View:
+    real = bool(settings.get("real-dice"))
+    dice = (
+        route.game
+        and t"""<button class="chip" {PRESSED[real]}
+        {use_real_dice.tap(wanted=not real)}>{icon("hand")}Real dice</button>"""
+    )
+    if screen.back:
+        lead = t'<a class="icon" href="{screen.back}" aria-label="Back">{icon("chevron-left")}</a>'
+    else:
+        lead = t'<a class="icon" href="#/" aria-label="Tableside home"><i class="die pips f5 counts"></i></a>'
+    return t'{lead}<h1 dir="auto">{screen.title}</h1>{dice}'
+
+
+def nav(route: router.Route) -> View:
+    return cached(_nav, route, router.last_game)
+
+
+def _nav(route: router.Route, game: str) -> View:
+    here = "#/" + {"odds": "dice"}.get(route.name, route.name)
+    if route.game:
+        tab = _TABS.get(route.name, "more" if route.name in routes.IN_GAME else "")
+        here = f"#/{game}/{tab}".rstrip("/")
+    tabs = (
+        _OUTSIDE
+        if not game
+        else (
+            (f"#/{game}", icon("users"), "Party"),
+            (f"#/{game}/fight", icon("swords"), "Fight"),
+            (f"#/{game}/explore", icon("compass"), "Explore"),
+            _DICE,
+            (f"#/{game}/more", icon("menu"), "More"),
+        )
+    )
+    links = [
+        t'<a href="{address}" aria-current="{"page" if address == here else "false"}">{picture}{name}</a>'
+        for address, picture, name in tabs
+    ]
+    return t'{links}<button id="undo" {undo.tap()}>{icon("undo-2")}Undo</button>'

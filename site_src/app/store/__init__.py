@@ -1,0 +1,1 @@
+"""Saves: records in localStorage, and the steps that undo changes to them."""

@@ -1,0 +1,67 @@
+"""Campaigns, and how a game's state is spread over records."""
+
+from rules.common.records import in_order
+from site_src.app.browser.platform import new_id
+from site_src.app.store import records, settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from site_src.app.store.shapes import Campaign
+
+SINGLES = ("party", "fight")
+FOLDERS = ("characters", "foes", "encounters")
+
+_unstarted: dict[str, Campaign] = {}
+
+
+def of_game(game: str) -> list[Campaign]:
+    everything: list[Campaign] = in_order(records.folder("campaigns"))
+    return [each for each in everything if each["game"] == game and not each.get("deleted")]
+
+
+def new(game: str, name: str) -> Campaign:
+    return {"id": new_id(), "game": game, "name": name, "options": {}}
+
+
+def current(game: str) -> Campaign:
+    """The campaign in play. A game's first is saved only once something happens in it."""
+    live = of_game(game)
+    chosen = settings.get("campaign-" + game)
+    for campaign in live:
+        if campaign["id"] == chosen:
+            return campaign
+    if live:
+        return live[0]
+    if game not in _unstarted or _unstarted[game]["id"] in records.folder("campaigns"):
+        _unstarted[game] = new(game, "My campaign")
+    return _unstarted[game]
+
+
+def choose(campaign: Campaign) -> None:
+    settings.put("campaign-" + campaign["game"], campaign["id"])
+
+
+def state_of(campaign_id: str) -> dict[str, Any]:
+    """The saved state, which must not be changed. Its party is None before the first action."""
+    state = {name: records.get(f"{campaign_id}/{name}") for name in SINGLES}
+    for name in FOLDERS:
+        state[name] = records.folder(f"{campaign_id}/{name}")
+    return state
+
+
+def by_key(campaign_id: str, state: Mapping[str, Any]) -> dict[str, Any]:
+    """A state's records, under the keys that they are saved by."""
+    found = {f"{campaign_id}/{name}": state[name] for name in SINGLES if state[name] is not None}
+    for name in FOLDERS:
+        path = f"{campaign_id}/{name}/"
+        for record_id, record in state[name].items():
+            found[path + record_id] = record
+    return found
+
+
+def unsaved_start(campaign: Campaign) -> dict[str, object]:
+    key = "campaigns/" + campaign["id"]
+    return {} if records.get(key) else {key: campaign}

@@ -1,0 +1,139 @@
+"""Every change goes through here: saved at once, whole or not at all, with a step that undoes it."""
+
+from rules.common.checks import RuleError
+from site_src.app.browser.platform import new_id
+from site_src.app.store import records, storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from site_src.app.store.shapes import Attempt, Step, Texts
+
+MAX_STEPS = 100
+
+# The steps that were stored when this tab opened, then its own.
+_steps: list[str] | None = None
+_in_memory: dict[str, Step] = {}
+_undone: Step | None = None
+
+
+def reset() -> None:
+    global _steps, _undone
+    _steps = _undone = None
+    _in_memory.clear()
+
+
+def commit(
+    label: str,
+    changes: Mapping[str, object],
+    attempt: Attempt | None = None,
+    also: Mapping[str, object] | None = None,
+) -> None:
+    """Save records (None deletes one) as one step. Those in `also` are saved but never undone."""
+    _commit(label, _encoded(changes), attempt, _encoded(also or {}))
+
+
+def save(changes: Mapping[str, object]) -> None:
+    """Save records without a step, for settings and the like."""
+    _write(_encoded(changes))
+
+
+def last() -> Step | None:
+    steps = _known_steps()
+    while steps:
+        step: Step | None = _in_memory.get(steps[-1]) or records.get(steps[-1])
+        if step:
+            return step
+        steps.pop()
+    return None
+
+
+def undo() -> str:
+    """Take back the last step, and return its label."""
+    global _undone
+    step = last()
+    if not step:
+        raise RuleError("There is nothing to undo.")
+    current = {key: storage.read(key) for key in step["after"]}
+    if _heads(current) != step["after"]:
+        raise RuleError(f"Cannot undo “{step['label']}”: another tab has changed it since.")
+    _write(step["before"] | {_known_steps().pop(): None})
+    _undone = step | {"before": current, "after": _heads(step["before"])}
+    return step["label"]
+
+
+def redo() -> str:
+    """Take back the undo just made."""
+    step = _undone
+    if not step or _heads({key: storage.read(key) for key in step["after"]}) != step["after"]:
+        raise RuleError("That can no longer be redone.")
+    _commit(step["label"], step["before"], step.get("attempt"), {})
+    return step["label"]
+
+
+def _commit(label: str, texts: Texts, attempt: Attempt | None, also: Texts) -> None:
+    global _undone
+    before = {key: records.text_of(key) for key in texts}
+    for key, text in before.items():
+        if key not in records.unreadable and storage.read(key) != text:
+            records.forget(None)
+            raise RuleError("Another tab has just changed this. It is up to date now: try again.")
+    if before == texts:
+        _write(also)
+        return
+    step: Step = {"label": label, "before": before, "after": _heads(texts)}
+    if attempt:
+        step["attempt"] = attempt
+    steps = _known_steps()
+    expired: Texts = dict.fromkeys(steps[: max(0, len(steps) + 1 - MAX_STEPS)])
+    del steps[: len(expired)]
+    steps.append("undo/" + new_id())
+    _undone = None
+    _write(texts | also | expired | {steps[-1]: records.encode(step)})
+
+
+def _write(texts: Texts) -> None:
+    for key in texts:
+        # Reading a record finds out whether it is damaged.
+        records.text_of(key)
+        _in_memory.pop(key, None)
+    # Saving the rest around an unreadable record would leave half an action in storage.
+    blocked = any(key in texts or key in storage.unsaved for key in records.unreadable)
+    storage.write(texts, _make_room, may_save=not blocked)
+    records.note(texts)
+
+
+def _make_room() -> bool:
+    """Give up old undo steps, as nothing else may go. False once there is none left to give."""
+    stored = [key for key in storage.keys("undo/") if key not in storage.unsaved]
+    for key in stored[: len(stored) // 4 + 1]:
+        if not storage.write_now({key: None}):
+            return False
+        records.note({key: None})
+    if stored:
+        return True
+    # Steps not yet stored stop competing for room, and work on from memory until the tab closes.
+    waiting = [key for key, text in storage.unsaved.items() if text and key.startswith("undo/")]
+    for key in waiting:
+        _in_memory[key] = records.decode(storage.unsaved.pop(key))
+    return bool(waiting)
+
+
+def _known_steps() -> list[str]:
+    global _steps
+    if _steps is None:
+        _steps = storage.keys("undo/")
+    return _steps
+
+
+def _encoded(changes: Mapping[str, object]) -> Texts:
+    return {key: records.encode(data) for key, data in changes.items()}
+
+
+def _heads(texts: Texts) -> Texts:
+    return {key: text and text[: records.HEAD] for key, text in texts.items()}
+
+
+def still_stands(step: Step) -> bool:
+    return _heads({key: records.text_of(key) for key in step["after"]}) == step["after"]

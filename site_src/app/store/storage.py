@@ -1,0 +1,69 @@
+"""Text under keys. What the browser refuses to keep stays in memory, so that play goes on."""
+
+import json
+
+from site_src.app.browser.bridge import BrowserError, call
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from site_src.app.store.shapes import Texts
+
+unsaved: Texts = {}
+
+
+def read(key: str) -> str | None:
+    return unsaved[key] if key in unsaved else read_saved(key)
+
+
+def read_saved(key: str) -> str | None:
+    try:
+        text: str | None = call("read", key)
+    except BrowserError:
+        return None
+    return text
+
+
+def keys(prefix: str) -> list[str]:
+    """In order."""
+    try:
+        found: list[str] = json.loads(call("keys", prefix))
+    except BrowserError:
+        found = []
+    extra = [key for key in unsaved if key.startswith(prefix)]
+    if not extra:
+        return found
+    # Through a set, since MicroPython's sort is quadratic on a list that is already in order.
+    return sorted(key for key in set(found + extra) if unsaved.get(key, "") is not None)
+
+
+def write(texts: Texts, make_room: Callable[[], bool], may_save: bool = True) -> None:
+    """Save all of these or none, with whatever was refused before."""
+    unsaved.update(texts)
+    while may_save and not write_now(unsaved):
+        may_save = make_room()
+    if may_save:
+        unsaved.clear()
+
+
+def write_now(texts: Texts) -> bool:
+    """False, with nothing changed, if the browser refuses any of them."""
+    written = []
+    try:
+        # Removals first, as they make room.
+        for removing in (True, False):
+            for key, text in texts.items():
+                if (text is None) is removing:
+                    before = call("read", key)
+                    call("write", key, text)
+                    written.append((key, before))
+    except BrowserError:
+        # In reverse, so that each state passed through is one that fitted.
+        for key, before in reversed(written):
+            try:
+                call("write", key, before)
+            except BrowserError:
+                unsaved.setdefault(key, texts[key])
+        return False
+    return True

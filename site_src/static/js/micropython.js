@@ -1,0 +1,1 @@
+export { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";

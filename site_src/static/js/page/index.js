@@ -1,0 +1,71 @@
+// The inline script. It paints, keeps early taps, starts Python and then only carries messages.
+import { asset, assetSize, assetUrl, loadModule, offlineFile } from "./assets.js";
+import * as dom from "./dom.js";
+import { connect, send } from "./events.js";
+import * as parts from "./parts.js";
+import * as platform from "./platform.js";
+import * as storage from "./storage.js";
+
+const calls = { ...dom, ...platform, ...storage, loadParts: parts.load, hasPart: parts.has, assetSize };
+
+/** Call "module.name" in a module that loads on demand, or a function above, and reply later. */
+async function request(id, name, json) {
+  const report = (value) => send({ type: "reply", id, value, more: true });
+  try {
+    const [first, second] = name.split(".");
+    const target = second ? (await loadModule(first))[second] : calls[first];
+    const value = await target(...JSON.parse(json), report);
+    send({ type: "reply", id, value: value ?? null });
+  } catch (error) {
+    send({ type: "reply", id, error: String(error?.message ?? error) });
+  }
+}
+
+// An exception must never pass through Python: it would stop the garbage collector for good.
+function call(name, ...values) {
+  try {
+    if (name === "request") {
+      // Never at once: Python must have returned before it is called again.
+      queueMicrotask(() => request(...values));
+      return null;
+    }
+    return calls[name](...values) ?? null;
+  } catch (error) {
+    return { message: String(error?.message ?? error) };
+  }
+}
+
+async function loadPython() {
+  const [{ loadMicroPython }, url] = await Promise.all([
+    loadModule("micropython"),
+    assetUrl("micropython.wasm"),
+  ]);
+  // Nothing is collected during a tap, so the heap starts roomy.
+  return loadMicroPython({ url, heapsize: 32 * 2 ** 20, pystack: 8192 });
+}
+
+const route = location.hash.split("/")[1] ?? "";
+const python = loadPython();
+const first = parts.forRoute(route, python);
+globalThis.tableside = {
+  asset,
+  assetSize,
+  offlineFile,
+  call,
+  connect,
+  python,
+  /** PyScript's hook, run just before the page's Python. */
+  async prepare(wrap) {
+    await first;
+    // Skips PyScript's own Python library, which the page does not use and which is slow to load.
+    wrap.run = (code) => {
+      try {
+        wrap.interpreter.runPython(code);
+      } catch (error) {
+        dom.failToStart(error);
+      }
+    };
+  },
+};
+dom.firstPaint(route, call("read", "theme"));
+Promise.all([python, first, loadModule("pyscript")]).catch(dom.failToStart);
