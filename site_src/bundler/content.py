@@ -1,6 +1,8 @@
 """Reading the house content, which is simply the first packs."""
 
+import json
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +10,8 @@ from pydantic import ValidationError
 
 from rules.common.packs import merge
 from site_src.bundler.errors import BuildError
+from site_src.bundler.paths import CONTENT
 from site_src.bundler.schema import adapter
-
-CONTENT = Path(__file__).parent.parent / "content"
 
 
 def games() -> list[str]:
@@ -19,6 +20,19 @@ def games() -> list[str]:
 
 def house_sections(game: str) -> dict[str, Any]:
     return merge(read_pack(path, game) for path in sorted((CONTENT / game).glob("*.toml")))
+
+
+def content_files(packs: Sequence[Path]) -> dict[str, dict[str, bytes]]:
+    """For each game's part, a file for each section, so that the page reads only what it uses."""
+    return {
+        game: {
+            f"/content/{game}/{name}.json": json.dumps(
+                section, ensure_ascii=False, separators=(",", ":")
+            ).encode()
+            for name, section in house_sections(game).items()
+        }
+        for game in games()
+    }
 
 
 def read_pack(path: Path, game: str) -> dict[str, Any]:

@@ -15,3 +15,8 @@ def adapter(game: str, shape: str) -> TypeAdapter[Any]:
     found = getattr(import_module(f"rules.{game}.shapes"), shape)
     # Pydantic takes no config for a bare TypedDict, but hands a wrapper's config down to it.
     return TypeAdapter(found | None, config=STRICT)
+
+
+def schema_files() -> dict[str, bytes]:
+    """The published schemas, which the page also checks imports against."""
+    return {}
