@@ -32,7 +32,11 @@ await Promise.all([
     format: "esm",
     plugins: [withoutPlugins],
   }),
-  build({ ...common, entryPoints: ["site_src/static/js/page/index.js"], outfile: `${OUT}/page.js` }),
+  build({
+    ...common,
+    entryPoints: ["site_src/static/js/page/index.js"],
+    outfile: `${OUT}/page.js`,
+  }),
   build({
     ...common,
     entryPoints: globSync("site_src/static/css/**/*.css"),

@@ -12,7 +12,7 @@ LOCK = ROOT / "package-lock.json"
 
 
 def refresh() -> None:
-    if not (ROOT / "pyproject.toml").exists() or not LOCK.exists():
+    if not LOCK.exists():
         return
     digest = hashlib.sha256()
     for path in [LOCK, SCRIPT, *sorted(STATIC.rglob("*.*"))]:

@@ -6,7 +6,14 @@ import * as parts from "./parts.js";
 import * as platform from "./platform.js";
 import * as storage from "./storage.js";
 
-const calls = { ...dom, ...platform, ...storage, loadParts: parts.load, hasPart: parts.has, assetSize };
+const calls = {
+  ...dom,
+  ...platform,
+  ...storage,
+  loadParts: parts.load,
+  hasPart: parts.has,
+  assetSize,
+};
 
 /** Call "module.name" in a module that loads on demand, or a function above, and reply later. */
 async function request(id, name, json) {
