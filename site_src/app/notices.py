@@ -4,7 +4,7 @@ from site_src.app import ui
 from site_src.app.browser.platform import download, new_id
 from site_src.app.handlers import handler
 from site_src.app.jsontext import to_json
-from site_src.app.store import history, records, storage
+from site_src.app.store import campaigns, history, records, storage
 from site_src.app.widgets import counted
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ def set_aside() -> None:
     moves["set-aside/" + new_id()] = to_json(records.unreadable)
     if storage.write_now(moves):
         records.forget(None)
-        history.save({})
+        history.save(campaigns.fights_without_the_missing())
         ui.say("Set aside. They can still be downloaded from the backup screen.")
     else:
         ui.alert = "There is no room to set them aside. Download them, and export your campaigns."

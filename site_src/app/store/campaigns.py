@@ -1,6 +1,7 @@
 """Campaigns, and how a game's state is spread over records."""
 
-from rules.common.records import in_order
+from rules.common.records import clone, in_order
+from rules.common.turns import leave
 from site_src.app.browser.platform import new_id
 from site_src.app.store import records, settings
 
@@ -65,3 +66,16 @@ def by_key(campaign_id: str, state: Mapping[str, Any]) -> dict[str, Any]:
 def unsaved_start(campaign: Campaign) -> dict[str, object]:
     key = "campaigns/" + campaign["id"]
     return {} if records.get(key) else {key: campaign}
+
+
+def fights_without_the_missing() -> dict[str, object]:
+    """The changes that take anyone whose record has gone out of each campaign's fight."""
+    changes: dict[str, object] = {}
+    for campaign_id in records.folder("campaigns"):
+        state = state_of(campaign_id)
+        fight = clone(state["fight"])
+        for who in list(fight["order"]) if fight else ():
+            if who not in state["characters"] and who not in state["foes"]:
+                leave(fight, who)
+                changes[campaign_id + "/fight"] = fight
+    return changes

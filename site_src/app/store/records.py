@@ -100,18 +100,15 @@ def note(texts: Texts) -> None:
 def forget(key: str | None) -> None:
     """Another tab has changed this record or, with None, may have changed any."""
     if key is None:
-        for cache in (_texts, _parsed, _ids, _folders, unreadable):
+        for cache in (_texts, _parsed, _ids, _folders):
             cache.clear()
-        return
-    path = key.rpartition("/")[0]
-    for cache, name in (
-        (_texts, key),
-        (_parsed, key),
-        (unreadable, key),
-        (_ids, path),
-        (_folders, path),
-    ):
-        cache.pop(name, None)
+    else:
+        path = key.rpartition("/")[0]
+        for cache, name in ((_texts, key), (_parsed, key), (_ids, path), (_folders, path)):
+            cache.pop(name, None)
+    for name, text in list(unreadable.items()):
+        if storage.read_saved(name) != text:
+            del unreadable[name]
 
 
 def _head(body: bytes) -> str:
