@@ -69,8 +69,15 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
+
+
+def launch_options():
     """Chromium from $CHROMIUM or PATH, or else Playwright's own. `table.test` is this machine."""
     names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     rules = "--host-resolver-rules=MAP table.test 127.0.0.1"
-    return playwright.chromium.launch(executable_path=path, args=[rules, "--disable-quic"])
+    return {
+        "executable_path": path,
+        "args": [rules, "--disable-quic", "--disable-background-networking"],
+    }
