@@ -25,5 +25,4 @@ def messages(name: str, arguments: str) -> Iterator[str]:
 
 
 def _message(**fields: object) -> str:
-    # MicroPython misreads escaped emoji, so they go as they are.
-    return json.dumps(fields, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    return json.dumps(fields, allow_nan=False)

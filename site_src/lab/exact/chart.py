@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from itertools import accumulate, count
-from math import gcd, nextafter, sqrt
+from math import gcd, sqrt
 
 from rules.dice.errors import DiceError
 from site_src.lab.exact.shapes import Comparison, Measure, Refusal, Series
@@ -74,7 +74,7 @@ class _Curve:
         if ways in (0, self.ways):
             return ways / self.ways
         # Rounding must not make anything look certain or impossible.
-        return min(max(ways / self.ways, 1e-30), nextafter(1, 0))
+        return min(max(ways / self.ways, 1e-30), 1 - 1e-12)
 
     def series(self, columns: list[tuple[int, int]], target: int) -> Series:
         weights = self.odds.weights.items()
@@ -84,7 +84,7 @@ class _Curve:
             place=self.place,
             text=self.text,
             is_test=self.odds.is_test,
-            mean=first / self.ways,
+            mean=self.chance("exactly", 1, 1) if self.odds.is_test else first / self.ways,
             deviation=sqrt((second * self.ways - first * first) / self.ways**2),
             lowest=self.totals[0],
             highest=self.totals[-1],

@@ -19,6 +19,7 @@ class Series(TypedDict):
     text: str
     is_test: bool
     mean: float
+    """For a test, the chance of success."""
     deviation: float
     lowest: int
     highest: int

@@ -5,7 +5,7 @@ const jobs = new Map();
 const turns = new MessageChannel();
 let messages;
 
-const die = (error) => postMessage({ dead: String(error?.message ?? error) });
+const die = (error) => postMessage({ kind: "dead", message: String(error?.message ?? error) });
 
 function unpacked(blob, type) {
   const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
@@ -43,7 +43,7 @@ async function boot(files) {
     fsInit: (fs) => fs.writeFile("/code.zip", new Uint8Array(code)),
   });
   messages = pyodide.pyimport("site_src.lab.jobs").messages;
-  postMessage({ ready: true });
+  postMessage({ kind: "ready" });
 }
 
 function end(id) {
@@ -55,7 +55,7 @@ function end(id) {
 turns.port1.onmessage = ({ data: id }) => {
   if (!jobs.has(id)) return;
   const { done, value } = jobs.get(id).next();
-  postMessage({ id, text: value });
+  postMessage({ id, ...(done ? { kind: "done" } : JSON.parse(value)) });
   if (done) end(id);
   else turns.port2.postMessage(id);
 };

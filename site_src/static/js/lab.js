@@ -5,26 +5,27 @@ const PATIENCE_SECONDS = 30;
 
 const jobs = new Map();
 let lab = null;
-let lastId = 0;
 
 /**
- * Runs a function under site_src.lab, and returns a function that cancels it.
- * `report` hears JSON texts: any number of "loading" and "value" messages, then "done" or "error".
+ * Runs a function under site_src.lab. `report` hears {percent} while the lab loads, and then a
+ * {value} for each result. Resolves with null, or with {error, broken} if the job failed.
  */
-export function run(name, json, report) {
-  const id = ++lastId;
-  jobs.set(id, { name, json, report });
-  lab ??= new Lab();
-  lab.send(id);
-  return () => {
-    if (jobs.delete(id) && lab?.ready) lab.worker.postMessage({ id });
-  };
+export function run(id, name, values, report) {
+  return new Promise((resolve) => {
+    jobs.set(id, { name, json: JSON.stringify(values), report, resolve });
+    lab ??= new Lab();
+    lab.send(id);
+  });
 }
 
-function finish(id, text) {
-  const job = jobs.get(id);
+export function cancel(id) {
+  if (lab?.ready) lab.worker.postMessage({ id });
+  finish(id, null);
+}
+
+function finish(id, failure) {
+  jobs.get(id)?.resolve(failure);
   jobs.delete(id);
-  job?.report(text);
 }
 
 class Lab {
@@ -47,17 +48,17 @@ class Lab {
     let arrived = 0;
     const count = (chunk, next) => {
       arrived += chunk.length;
-      this.progress(Math.min(100, Math.floor((100 * arrived) / size)));
+      this.progress(Math.min(100, 2 * Math.floor((50 * arrived) / size)));
       next.enqueue(chunk);
     };
     const download = async (name) => {
-      const counted = (await asset(name)).body.pipeThrough(
+      const counted = (await tableside.asset(name)).body.pipeThrough(
         new TransformStream({ transform: count }),
       );
       return new Response(counted).blob();
     };
     const [script, ...blobs] = await Promise.all([
-      asset("lab/worker.js").then((response) => response.text()),
+      tableside.asset("lab/worker.js").then((response) => response.text()),
       ...names.map(download),
     ]);
     if (lab !== this) return;
@@ -81,26 +82,24 @@ class Lab {
 
   send(id) {
     const { name, json, report } = jobs.get(id);
-    if (this.ready) {
-      this.worker.postMessage({ id, name, json });
-    } else {
-      // Never during run(), whose caller may not be ready for a report.
-      const text = JSON.stringify({ kind: "loading", percent: this.percent });
-      queueMicrotask(() => jobs.has(id) && report(text));
-    }
+    if (this.ready) this.worker.postMessage({ id, name, json });
+    else report({ percent: this.percent });
   }
 
-  hear({ dead, ready, id, text }) {
+  hear({ id, kind, value, message }) {
     this.silence = 0;
-    if (dead) {
-      this.fail(dead);
-    } else if (ready) {
+    if (kind === "dead") {
+      this.fail(message);
+    } else if (kind === "ready") {
       this.ready = true;
-      for (const waiting of jobs.keys()) this.send(waiting);
-    } else if (text?.startsWith('{"kind":"value"')) {
-      jobs.get(id)?.report(text);
+      for (const [waiting, { report }] of [...jobs]) {
+        this.send(waiting);
+        report({ percent: null });
+      }
+    } else if (kind === "value") {
+      jobs.get(id)?.report({ value });
     } else {
-      finish(id, text ?? '{"kind":"done"}');
+      finish(id, kind === "error" ? { error: message, broken: false } : null);
     }
   }
 
@@ -110,14 +109,7 @@ class Lab {
     lab = null;
     clearInterval(this.watchdog);
     this.worker?.terminate();
-    const message = `The lab ${this.ready ? "had to stop" : "could not load"} (${cause}).`;
-    const text = JSON.stringify({ kind: "error", message, broken: true });
-    for (const id of [...jobs.keys()]) finish(id, text);
+    const error = `The lab ${this.ready ? "had to stop" : "could not load"} (${cause}).`;
+    for (const id of [...jobs.keys()]) finish(id, { error, broken: true });
   }
-}
-
-async function asset(name) {
-  const response = await tableside.asset(name);
-  if (!response.ok) throw new Error(`the site answered ${response.status}`);
-  return response;
 }
