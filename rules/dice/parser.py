@@ -32,6 +32,7 @@ class _Parser:
         self.scanner = Scanner(text)
         self.dice: list[Dice] = []
         self.depth = 0
+        self.command_end = 0
 
     def expression(self) -> Expression:
         scanner = self.scanner
@@ -45,11 +46,12 @@ class _Parser:
         if test and isinstance(root, Dice) and isinstance(test[1], Number):
             self.refuse_doubtful_test(root, sign_start, test[1])
         self.advantage()
+        notation = self.text[self.command_end : scanner.at].strip()
         comment = self.comment()
         if repeats * sum(dice.count for dice in self.dice) > limits.DICE:
             message = f"A roll can have at most {limits.DICE:,} dice."
             raise DiceError(message, self.dice[0].start, self.dice[-1].end)
-        return Expression(self.text, root, test, repeats, comment)
+        return Expression(notation, root, test, repeats, comment)
 
     def repeats(self) -> int:
         """Passes over a chat command, and reads the "6x" that asks for six separate results."""
@@ -59,6 +61,7 @@ class _Parser:
         if not avrae and not scanner.take_word(_COMMANDS):
             scanner.at = 0
         start = scanner.ahead()
+        self.command_end = 0 if avrae else start
         count = scanner.number()
         end = scanner.at
         if count is None or not (avrae or self.repeat_sign(start)):

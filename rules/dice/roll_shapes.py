@@ -17,6 +17,8 @@ class DicePart(TypedDict):
     die: str
     """What follows the D: "6", "66", "F"."""
     dice: list[RolledDie]
+    counted: bool
+    """Whether the total is a count of successes, rather than a sum."""
     total: int
 
 

@@ -38,7 +38,7 @@ class Roll:
         self.total = sum(self.totals)
 
     def __repr__(self) -> str:
-        return f"<Roll {self.text.strip()}: {', '.join(map(str, self.totals))}>"
+        return f"<Roll {self.text}: {', '.join(map(str, self.totals))}>"
 
 
 def _in_play(die: RolledDie) -> bool:
@@ -128,13 +128,15 @@ class _Roller:
             else:
                 assert isinstance(modifier, (Reroll, Explode))
                 dice = [each for die in dice for each in self.throw_again(die, modifier, node)]
-        total = 0
+        total, counted = 0, node.successes is not None
         for die in filter(_in_play, dice):
             score = node.score(die["value"])
             total += score
-            if node.successes is not None and score:
+            if counted and score:
                 die["marks"].append("success" if score > 0 else "failure")
-        self.parts.append({"kind": "dice", "die": node.die.name, "dice": dice, "total": total})
+        self.parts.append(
+            {"kind": "dice", "die": node.die.name, "dice": dice, "counted": counted, "total": total}
+        )
         return total
 
     def throw_again(self, die: RolledDie, rule: Reroll | Explode, node: Dice) -> list[RolledDie]:

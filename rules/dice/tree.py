@@ -127,7 +127,7 @@ class Group(Node):
 
 
 class Expression:
-    """All that was typed. With a `test`, the total is 1 for success and 0 for failure."""
+    """A `test` makes the total 1 for success and 0 for failure. `text` leaves out the comment."""
 
     def __init__(
         self, text: str, root: Node, test: tuple[str, Node] | None, repeats: int, comment: str

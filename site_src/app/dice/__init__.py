@@ -1,0 +1,1 @@
+"""The dice screen: typed and tapped rolls, saved rolls, and their log."""

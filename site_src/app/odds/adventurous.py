@@ -1,0 +1,130 @@
+"""Adventurous: what advantage is worth, and what a weapon does to a foe."""
+
+from rules.adventurous.attacks import NO_DAMAGE, UNARMED
+from rules.adventurous.gear import is_weapon
+from rules.adventurous.harm import damage_dealt
+from rules.adventurous.pools import MAX_ATTRIBUTE, odds, pool_size
+from rules.common.checks import MAX_AMOUNT
+from site_src.app import ui
+from site_src.app.handlers import handler
+from site_src.app.lab import charts
+from site_src.app.lab.charts import decimal
+from site_src.app.odds.game import number_picker, points
+from site_src.app.widgets import counted, local_segments, percent, select, switch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rules.adventurous.pack_shapes import Item
+    from rules.adventurous.shapes import Book
+    from site_src.app.markup import View
+
+    Blow = Sequence[tuple[int, float]]
+    """The damage and the chance of a miss, a weak hit and a strong one."""
+
+_EDGES = ((0, "Plain"), (1, "Advantage"), (-1, "Disadvantage"))
+_ATTACKS = 10
+
+
+def pool(score: int, edge: int) -> int:
+    return pool_size(score, max(edge, 0), max(-edge, 0), False)
+
+
+def blow(weapon: Item, dice: int, ap: int, massive: bool = False) -> Blow:
+    armour = 0 if weapon.get("pierce") else ap
+    hits = [
+        base and damage_dealt(base, armour, massive) for base in weapon.get("damage", NO_DAMAGE)
+    ]
+    return list(zip([0] + hits, odds(dice)))
+
+
+def kill_chances(first: Blow, later: Blow, hp: int, attacks: int) -> list[float]:
+    """The chance that the foe is dead after one attack, after two, and so on."""
+    alive = {hp: 1.0}
+    dead = [0.0]
+    for attack in range(attacks):
+        before, alive = alive, {}
+        killed = 0.0
+        for left, chance in before.items():
+            for damage, share in later if attack else first:
+                if damage >= left:
+                    killed += chance * share
+                elif share:
+                    alive[left - damage] = alive.get(left - damage, 0) + chance * share
+        dead.append(dead[-1] + killed)
+    return dead[1:]
+
+
+@handler
+def pick_foe(value: str) -> None:
+    ui.local["foe"] = value
+    ui.local.pop("hp", None)
+    ui.local.pop("ap", None)
+
+
+def sections(book: Book) -> View:
+    score, picker = number_picker("Attribute", "score", 3, 1, MAX_ATTRIBUTE)
+    return [_advantage(score, picker), _weapon(book, score)]
+
+
+def _advantage(score: int, picker: View) -> View:
+    rows = []
+    for edge, name in sorted(_EDGES):
+        dice = pool(score, edge)
+        failure, weak, strong = odds(dice)
+        shares = [("Failure", failure, "bad"), ("Weak", weak, "mixed"), ("Strong", strong, "good")]
+        rows.append(
+            t"<h3>{name} <small>{counted(dice, 'die', 'dice')}</small></h3>{charts.split(shares)}"
+        )
+    plain, helped = odds(pool(score, 0)), odds(pool(score, 1))
+    return t"""<section class="card"><h2>What advantage is worth</h2>{picker}
+        <p aria-live="polite">Advantage adds <b>{points(plain[0] - helped[0])}</b> to the chance of success, and
+        <b>{points(helped[2] - plain[2])}</b> to the chance of a strong one.</p>{rows}</section>"""
+
+
+def _weapon(book: Book, score: int) -> View:
+    weapons: list[Item] = [item for item in book["items"] if is_weapon(item)] + [UNARMED]
+    weapon = ([each for each in weapons if each["name"] == ui.local.get("weapon")] + weapons)[0]
+    monster = [each for each in book["monsters"] if each["name"] == ui.local.get("foe")]
+    hp, hp_picker = number_picker("HP", "hp", monster[0]["hp"] if monster else 12, 1, MAX_AMOUNT)
+    ap, ap_picker = number_picker(
+        "AP", "ap", monster[0].get("ap", 0) if monster else 1, 0, MAX_AMOUNT
+    )
+    foes = [("", "Any foe")] + [(each["name"], each["name"]) for each in book["monsters"]]
+    arms = [
+        (each["name"], "{} (W{}/S{})".format(each["name"], *each.get("damage", NO_DAMAGE)))
+        for each in weapons
+    ]
+    can_sneak = not weapon.get("two_handed")
+    sneak = can_sneak and bool(ui.local.get("sneak"))
+    controls = t"""<div class="pair">{select("Weapon", arms, weapon["name"], ui.choose.change(key="weapon"))}
+        {select("Foe", foes, ui.local.get("foe", ""), pick_foe.change())}{hp_picker}{ap_picker}</div>
+        {local_segments("The attack test", "edge", _EDGES)}
+        {can_sneak and switch("Open with a sneak attack", sneak, ui.choose.change(key="sneak"))}"""
+
+    dice = pool(score, ui.local["edge"])
+    first = blow(weapon, dice, ap, sneak)
+    (_, miss), (weak, weak_chance), (strong, strong_chance) = first
+    shares = [
+        ("Miss", miss, "quiet"),
+        (f"{weak} damage", weak_chance, "mixed"),
+        (f"{strong} damage", strong_chance, "good"),
+    ]
+    dead = kill_chances(first, blow(weapon, dice, ap), hp, _ATTACKS)
+    likely = [count + 1 for count, chance in enumerate(dead) if chance > 0.5]
+    numbers: list[tuple[View, View]] = [
+        ("Mean damage", decimal(sum(damage * chance for damage, chance in first))),
+        ("Kills at once", percent(dead[0])),
+        ("Likely attacks", likely[0] if likely else f"{_ATTACKS + 1}+"),
+    ]
+    labels = [str(count + 1) for count in range(_ATTACKS)]
+    title = "Dead after this many attacks: " + ", ".join(
+        [f"{n}, {percent(c)}" for n, c in zip(labels, dead)]
+    )
+    regrows = monster and "regenerates" in monster[0]
+    return t"""<section class="card"><h2>A weapon against a foe</h2>{controls}
+        <h3>The first attack <small>attribute {score}, {counted(dice, "die", "dice")}</small></h3>
+        <div aria-live="polite">{charts.split(shares)}{charts.figures(numbers)}</div>
+        <h3>Dead after this many attacks</h3>{charts.columns(title, labels, dead)}
+        <p class="muted">This leaves out abilities, Momentum{", regeneration" if regrows else ""} and morale.</p></section>"""
