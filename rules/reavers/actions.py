@@ -28,6 +28,7 @@ _ALL: tuple[Callable[..., None], ...] = (
     sheet.set_number,
     sheet.set_trait,
     sheet.set_condition,
+    sheet.set_away,
     sheet.add_tie,
     sheet.remove_tie,
     gambling.gamble,
@@ -73,6 +74,7 @@ _ALL: tuple[Callable[..., None], ...] = (
     delve.take_coins,
     delve.take_find,
     delve.move_on,
+    delve.sample,
 )
 
 ACTIONS: dict[str, Callable[..., None]] = {action.__name__: action for action in _ALL}

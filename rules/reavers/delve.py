@@ -4,8 +4,9 @@ from rules.common import checks
 from rules.common.checks import RuleError
 from rules.common.records import find, present
 from rules.reavers import gear, inventory, lookup, trade
+from rules.reavers.characters import roll_characters
 from rules.reavers.encounters import found_in, random_encounter, reaction
-from rules.reavers.fights import add_foes
+from rules.reavers.fights import add_foes, plain_monster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -151,3 +152,15 @@ def move_on(state: State, book: Book, table: Table, leaving: str) -> None:
         party.pop("meeting", None)
     else:
         party.pop("hoard", None)
+
+
+def sample(state: State, book: Book, table: Table) -> None:
+    """Four armed reavers, a torch, and a fight that they should win."""
+    known = set(state["characters"])
+    roll_characters(state, book, table, 4)
+    for reaver in present(state["characters"]):
+        if reaver["id"] not in known and not gear.weapon_in_hand(reaver):
+            gear.stow(reaver, {"name": "Cudgel", "kind": "sword", "ud": gear.COMMON_UD})
+    light_spare(state, book, table)
+    monster = find(book["monsters"], "Rattlebones") or plain_monster(1)
+    add_foes(state, book, table, [{"monster": monster, "count": 3}])

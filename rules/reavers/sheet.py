@@ -77,6 +77,10 @@ def set_condition(
     order.refresh(state, table)
 
 
+def set_away(state: State, book: Book, table: Table, who: str, away: bool) -> None:
+    set_condition(state, book, table, who, "away", away)
+
+
 def _ties(reaver: Character, which: str) -> list[str]:
     if lookup.one_of(which, ("affiliations", "training"), "The list") == "training":
         return reaver["training"]
