@@ -9,7 +9,7 @@ from rules.reavers.harm import hurt, tracked
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.dice.table import Table
-    from rules.reavers.shapes import Book, Character, State, Trait
+    from rules.reavers.shapes import Book, Character, Stat, State, Trait
 
 
 def gift(reaver: Character) -> Trait | None:
@@ -18,6 +18,11 @@ def gift(reaver: Character) -> Trait | None:
         if trait and trait.get("magic"):
             return trait
     return None
+
+
+def spell_stat(reaver: Character) -> Stat:
+    trait = gift(reaver)
+    return trait["stat"] if trait else "INT"
 
 
 def cast(
@@ -36,8 +41,7 @@ def cast(
     """Pay `cost` HP, or else the scroll, and roll. Aimed at a foe, it is resolved as a shot."""
     reaver, options = lookup.character(state, who), book["options"]
     aimed = exchanges.opponents(state, who, target) if target else None
-    trait = gift(reaver)
-    used = lookup.one_of(stat or (trait["stat"] if trait else "INT"), STATS, "Stat")
+    used = lookup.one_of(stat or spell_stat(reaver), STATS, "Stat")
     asked = typed_dl(dl)
     needed = loaded_dl(reaver, asked, ignore_load)
     price, burnt = 0, None
@@ -62,7 +66,7 @@ def cast(
             "roll": roll,
             "stat_name": stat_name(book, used),
             "encumbered": needed != asked,
-            "ungifted": not (trait or reaver["paper"]),
+            "ungifted": not (gift(reaver) or reaver["paper"]),
         }
     )
     if price:
