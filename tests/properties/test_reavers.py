@@ -27,7 +27,7 @@ FREQUENT = ["attack"] * 14 + ["defend"] * 4 + ["add_foes", "change_hp", "haggle"
 # These make or destroy coins by design, with no event to account for it.
 MINTS = {
     *("roll_characters", "roll_candidates", "dismiss_candidates", "remove_character"),
-    *("reroll", "set_number", "remove_foe", "end_fight"),
+    *("reroll", "set_number", "remove_foe", "end_fight", "sample"),
 }
 
 
