@@ -122,7 +122,7 @@ def _resolve(
 ) -> None:
     target = effect.get("target", "self")
     chosen = [pc["id"]] if target == "self" else sorted(set(targets))
-    if not chosen:
+    if not chosen and target == "ally":
         raise RuleError(f"Choose a target for {name}.")
     if len(chosen) > effect.get("targets", 1):
         remind(table, "too many targets", pc)

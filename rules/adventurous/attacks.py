@@ -4,7 +4,7 @@ from rules.adventurous.bonuses import sources, total
 from rules.adventurous.campaign import character, entry_at, foe
 from rules.adventurous.conditions import end_boons, inflict, mark
 from rules.adventurous.gear import hands_full, hold, is_weapon
-from rules.adventurous.harm import after_losses, hit
+from rules.adventurous.harm import after_losses, damage_dealt, hit
 from rules.adventurous.rounds import begin_action, end_action, remind
 from rules.adventurous.testing import NO_TWEAKS, make_test
 from rules.adventurous.zones import CLOSE, ZONES, reach
@@ -45,17 +45,21 @@ def attack(
     book: Book,
     table: Table,
     who: str,
-    target: str,
+    target: str = "",
     item: int = -1,
     tweaks: Tweaks = NO_TWEAKS,
 ) -> None:
-    """Attack with the weapon at this place among the items or, with none, bare-handed."""
+    """Attack with the weapon at this place among the items or, with none, bare-handed.
+
+    With no target the damage is only told, for a player to call out to the GM.
+    """
     pc = character(state, who)
     weapon = UNARMED if item < 0 else entry_at(pc["items"], item)
     if not is_weapon(weapon):
         raise RuleError(f"{weapon['name']} is not a weapon.")
     begin_action(state, table, pc)
-    strike(state, book, table, pc, (foe(state, target),), weapon["name"], PLAIN, weapon, tweaks)
+    victims = (foe(state, target),) if target else ()
+    strike(state, book, table, pc, victims, weapon["name"], PLAIN, weapon, tweaks)
     end_action(state, table, pc)
 
 
@@ -106,9 +110,9 @@ def strike(
     if landed:
         massive = weapon is not None and _is_massive(state, table, pc, weapon, tweaks, given)
         extra = total(given, DAMAGE_BONUS[occasion]) if occasion in DAMAGE_BONUS else 0
-        for victim in victims:
-            _land(table, victim, effect, weapon, result, given, massive, extra, "armour" in ignore)
-        after_losses(state, table, victims)
+        _land(table, victims, effect, weapon, result, given, massive, extra, "armour" in ignore)
+        if victims:
+            after_losses(state, table, victims)
     if pc["boons"]:
         spent = ("attack", "hit") if landed and weapon else ("attack",)
         ended = [boon for boon in pc["boons"] if boon.get("until") in spent]
@@ -142,7 +146,7 @@ def _is_massive(
 
 def _land(
     table: Table,
-    victim: Foe,
+    victims: Sequence[Foe],
     effect: Effect,
     weapon: Carried | None,
     result: Result,
@@ -156,15 +160,29 @@ def _land(
     if weapon:
         base, extra = weapon.get("damage", NO_DAMAGE)[grade], extra + base
     sixes = result["sixes"] > 1
-    if base or (weapon and extra):
-        pierce = no_armour or effect.get("pierce") or (weapon and weapon.get("pierce"))
-        extra += effect.get("sixes", 0) if sixes else 0
-        hit(table, victim, grade, base, 0 if pierce else victim["ap"], massive, extra)
+    hurts = base or (weapon and extra)
+    extra += effect.get("sixes", 0) if sixes else 0
+    pierce = no_armour or effect.get("pierce") or (weapon and weapon.get("pierce"))
+    afflictions = [bonus["inflicts"] for _, bonus in given if "inflicts" in bonus] if weapon else []
     if "inflicts" in effect:
         needs = effect.get("inflicts_on", "weak")
         if needs == "weak" or (sixes if needs == "sixes" else grade):
-            inflict(table, victim, effect["inflicts"])
-    if weapon:
-        for _, bonus in given:
-            if "inflicts" in bonus:
-                inflict(table, victim, bonus["inflicts"])
+            afflictions.append(effect["inflicts"])
+    for victim in victims:
+        if hurts:
+            hit(table, victim, grade, base, 0 if pierce else victim["ap"], massive, extra)
+        for affliction in afflictions:
+            inflict(table, victim, affliction)
+    if not victims:
+        table.tell(
+            {
+                "kind": "deals",
+                "strong": grade == 1,
+                "base": base,
+                "massive": massive,
+                "extra": extra,
+                "dealt": damage_dealt(base, 0, massive, extra) if hurts else 0,
+                "pierce": bool(pierce),
+                "conditions": afflictions,
+            }
+        )

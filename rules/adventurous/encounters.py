@@ -80,6 +80,14 @@ def random_treasure(book: Book, table: Table, name: str) -> Treasure:
     }
 
 
+def roll_encounter(state: State, book: Book, table: Table, place: str = "") -> None:
+    table.tell({"kind": "encounter", "met": random_encounter(book, table, place)})
+
+
+def roll_treasure(state: State, book: Book, table: Table, name: str) -> None:
+    table.tell({"kind": "treasure", "found": random_treasure(book, table, name)})
+
+
 def share_coins(state: State, book: Book, table: Table, coins: int | str) -> None:
     """Equal shares, with any odd coins going to the longest-serving."""
     party, amount = present(state["characters"]), checks.number(coins, "Coins", 1, MAX_COINS)

@@ -1,7 +1,7 @@
 """How a fight starts and ends, and who joins or leaves it."""
 
 from rules.adventurous.abilities import refresh
-from rules.adventurous.campaign import current_fight, foe
+from rules.adventurous.campaign import character, current_fight, foe
 from rules.adventurous.conditions import unmark
 from rules.adventurous.harm import after_harm, lose
 from rules.adventurous.rounds import begin_turn, remind
@@ -86,19 +86,24 @@ def end_fight(state: State, book: Book, table: Table) -> None:
     for who in list(state["foes"]):
         del state["foes"][who]
     for pc in in_order(state["characters"]):
-        if pc["dead"]:
-            continue
-        if pc["ongoing"] and pc["hp"]:
-            after_harm(table, pc, lose(table, pc, pc["ongoing"], "ongoing"))
-        if "has shot" in pc["conditions"]:
-            _ammunition(table, pc)
-        if "bleeding" in pc["conditions"]:
-            remind(table, "still bleeding", pc)
-        unmark(pc, "stuck", "slowed", "cover", "has been stuck", "has shot")
-        pc["ongoing"] = 0
-        # Poison on a blade keeps until it is used.
-        pc["boons"] = [boon for boon in pc["boons"] if boon.get("until") == "hit"]
-        refresh(pc, False)
+        if not pc["dead"]:
+            after_fight(state, book, table, pc["id"])
+
+
+def after_fight(state: State, book: Book, table: Table, who: str) -> None:
+    """One character's share of a fight's end, which a player can also run from the sheet."""
+    pc = character(state, who)
+    if pc["ongoing"] and pc["hp"]:
+        after_harm(table, pc, lose(table, pc, pc["ongoing"], "ongoing"))
+    if "has shot" in pc["conditions"]:
+        _ammunition(table, pc)
+    if "bleeding" in pc["conditions"]:
+        remind(table, "still bleeding", pc)
+    unmark(pc, "stuck", "slowed", "cover", "has been stuck", "has shot")
+    pc["ongoing"] = 0
+    # Poison on a blade keeps until it is used.
+    pc["boons"] = [boon for boon in pc["boons"] if boon.get("until") == "hit"]
+    refresh(pc, False)
 
 
 def _ammunition(table: Table, pc: Character) -> None:

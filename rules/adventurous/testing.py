@@ -101,11 +101,18 @@ def roll_test(
     table: Table,
     who: str,
     attribute: Attribute,
+    occasion: str = "test",
     tweaks: Tweaks = NO_TWEAKS,
 ) -> None:
+    """A test from the sheet, which may be for an initiative or a defence in the GM's fight."""
     if attribute not in ATTRIBUTES:
         raise RuleError(f"There is no attribute called {attribute}.")
-    make_test(state, book, table, character(state, who), attribute, "test", "", tweaks)
+    pc = character(state, who)
+    if occasion == "initiative" and "slowed" in pc["conditions"]:
+        pc["conditions"].remove("slowed")
+        table.tell({"kind": "acts last", "name": pc["name"]})
+    else:
+        make_test(state, book, table, pc, attribute, occasion, "", tweaks)
 
 
 def set_momentum(state: State, book: Book, table: Table, on: bool) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.adventurous.scene import EARLY, FAIL, SIXES, STRONG, WEAK, Scene, duel
+from tests.rules.adventurous.scene import EARLY, FAIL, LATE, SIXES, STRONG, WEAK, Scene, duel
 
 
 @pytest.mark.parametrize(
@@ -166,3 +166,16 @@ def test_a_summoner_calls_once_and_those_called_never_do():
         scene.do("monster_attack", [1], who=foe["id"])
     scene.do("monster_attack", [6], who=max(scene.state["foes"]))
     assert sorted(each["name"] for each in scene.state["foes"].values()) == ["Brute", "Wolf"]
+
+
+def test_a_player_with_only_a_sheet_rolls_what_to_call_out():
+    scene = Scene()
+    pc = scene.pc(["Halberd", "Bow"], ["Fireball"])
+    scene.do("roll_test", LATE, who=pc["id"], attribute="KNO", occasion="initiative")
+    scene.do("roll_test", WEAK + [1], who=pc["id"], attribute="STR", occasion="melee defence")
+    scene.do("attack", STRONG, who=pc["id"], item=1)
+    assert (scene.told("deals")[0]["dealt"], pc["xp"]) == (6, 0)
+    scene.use(pc, [], SIXES)
+    assert scene.told("deals")[0]["conditions"] == ["ongoing"]
+    scene.do("after_fight", [2], who=pc["id"])
+    assert (pc["supplies"], pc["conditions"]) == (1, [])
