@@ -1,22 +1,64 @@
 """Schemas, made from the same `TypedDict`s that mypy checks."""
 
+import json
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, override
 
 from pydantic import ConfigDict, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from site_src.app.routes import GAMES
+from site_src.bundler.paths import APP
 
 STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
+class _Generator(GenerateJsonSchema):
+    @override
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    @override
+    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
+        """Pydantic's own lets through, unchecked, any key that misses the pattern."""
+        made = super().dict_schema(schema)
+        for pattern, values in made.pop("patternProperties", {}).items():
+            made |= {"propertyNames": {"pattern": pattern}, "additionalProperties": values}
+        return made
+
+
 @cache
+def checker(shape: Any) -> TypeAdapter[Any]:
+    # Pydantic takes no config for a bare TypedDict, but hands a wrapper's config down to it.
+    return TypeAdapter(shape | None, config=STRICT)
+
+
 def adapter(game: str, shape: str) -> TypeAdapter[Any]:
     """A checker for one of a game's shapes, such as "Pack" or "State"."""
-    found = getattr(import_module(f"rules.{game}.shapes"), shape)
-    # Pydantic takes no config for a bare TypedDict, but hands a wrapper's config down to it.
-    return TypeAdapter(found | None, config=STRICT)
+    return checker(getattr(import_module(f"rules.{game}.shapes"), shape))
+
+
+@cache
+def json_schema(wrapped: TypeAdapter[Any]) -> dict[str, Any]:
+    schema = wrapped.json_schema(schema_generator=_Generator)
+    kinds = [each for each in schema.pop("anyOf") if each != {"type": "null"}]
+    root = kinds[0] if len(kinds) == 1 else {"anyOf": kinds}
+    return {"$schema": _Generator.schema_dialect, **root, **schema}
+
+
+def pack_schema(game: str) -> dict[str, Any]:
+    return json_schema(adapter(game, "Pack"))
 
 
 def schema_files() -> dict[str, bytes]:
     """The published schemas, which the page also checks imports against."""
-    return {}
+    schemas = {f"{game}-pack": pack_schema(game) for game in GAMES}
+    if (APP / "carry/shapes.py").exists():
+        carried = import_module("site_src.app.carry.shapes").SCHEMAS
+        schemas |= {name: json_schema(checker(shape)) for name, shape in carried.items()}
+    return {
+        f"{name}.schema.json": json.dumps(schema, separators=(",", ":")).encode()
+        for name, schema in schemas.items()
+    }

@@ -1,0 +1,1 @@
+"""The words for outside data that cannot be accepted, shared by the page and the build."""

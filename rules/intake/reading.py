@@ -1,0 +1,45 @@
+"""The limits on outside data, and why it could not be read at all."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+MAX_BYTES = 20_000_000
+MAX_PACK_BYTES = 2_000_000
+MAX_DEPTH = 24
+
+TRUTH_WORDS = "|".join(
+    (
+        r'"""[\s\S]*?(?:"""|$)',
+        r"'''[\s\S]*?(?:'''|$)",
+        r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?',
+        r"'[^'\n]*'?",
+        r"#.*",
+        r"\b(true|false)\b",
+    )
+)
+"""Steps over strings and comments, and captures True and False, which both formats would refuse."""
+
+
+def refusal(fault: Mapping[str, Any], limit: int) -> str:
+    reason = fault["refused"]
+    if reason == "size":
+        return f"That is too big. The limit is {_size(limit)}."
+    if reason == "depth":
+        return f"That is nested more than {MAX_DEPTH} levels deep, which is the limit."
+    if reason == "encoding":
+        return "That is not UTF-8 text. If you wrote it, save it again with the encoding UTF-8."
+    if reason == "empty":
+        return "That is empty."
+    if not fault["line"]:
+        return f"That is not {reason}, or it was cut short ({fault['why']})."
+    text = fault["text"].strip()
+    curled = any(quote in text for quote in "“”„")
+    why = 'use straight quotes (") around text' if curled else fault["why"]
+    shown = text if len(text) <= 60 else text[:60] + "…"
+    return f"Line {fault['line']} is not valid {reason}: {why}." + (shown and f" It reads: {shown}")
+
+
+def _size(size: int) -> str:
+    return f"{size // 1_000_000} MB" if size >= 1_000_000 else f"{size // 1000} KB"

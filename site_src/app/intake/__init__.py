@@ -1,0 +1,69 @@
+"""The one way in for outside data: parsed by the browser, limited, and checked against a schema.
+
+Nothing reaches `done` unless it passed. Otherwise `failed` is given a message for the player or,
+without it, the message shows as an alert.
+"""
+
+from rules.common.checks import RuleError
+from rules.intake.faults import schema_fault
+from rules.intake.reading import MAX_BYTES, MAX_DEPTH, TRUTH_WORDS, refusal
+from site_src.app.browser.bridge import request
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Done = Callable[[Any], object]
+    Failed = Callable[[str], object]
+
+
+def read(
+    done: Done,
+    *,
+    file: str = "",
+    text: str = "",
+    schema: str = "",
+    failed: Failed | None = None,
+    limit: int = MAX_BYTES,
+    by_hand: bool = False,
+) -> None:
+    """Take in pasted `text`, or the `file` in the field with that id.
+
+    `schema` is a published schema's file name. Without one, `done` must call `check` itself. What
+    was typed `by_hand` may be TOML as well as JSON, and may write true and false in any case.
+    """
+
+    def answer(reply: dict[str, Any]) -> None:
+        if "refused" in reply:
+            _fail(refusal(reply, limit), failed)
+        else:
+            _judge(reply["data"], reply, done, failed)
+
+    options = {"bytes": limit, "depth": MAX_DEPTH, "schema": schema, "toml": by_hand}
+    options["words"] = TRUTH_WORDS if by_hand else ""
+    request("intake.read", {"file": file, "text": text}, options, done=answer, failed=failed)
+
+
+def check(data: object, schema: str, done: Done, failed: Failed | None = None) -> None:
+    """Hold data that is already here against a published schema."""
+    request(
+        "intake.check",
+        data,
+        schema,
+        done=lambda reply: _judge(data, reply, done, failed),
+        failed=failed,
+    )
+
+
+def _judge(data: object, reply: dict[str, Any], done: Done, failed: Failed | None) -> None:
+    if "paths" in reply:
+        _fail(schema_fault(reply["schema"], data, reply["paths"]), failed)
+    else:
+        done(data)
+
+
+def _fail(message: str, failed: Failed | None) -> None:
+    if not failed:
+        raise RuleError(message)
+    failed(message)
