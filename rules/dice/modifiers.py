@@ -21,8 +21,8 @@ _SORT = ("s", "sa", "sd")  # Accepted, though the order of the dice changes noth
 _NAMES = sorted(
     _KEEP + _DROP + _REROLL + _EXPLODE + _CLAMP + _COUNT + _DEDUCT + _SORT, key=len, reverse=True
 )
-_HIGH = ("highest", "high", "best")
-_LOW = ("lowest", "low", "worst")
+_HIGH = ("highest", "higher", "high", "best")
+_LOW = ("lowest", "lower", "low", "worst")
 
 
 def read_modifiers(scanner: Scanner, dice: Dice) -> None:

@@ -1,9 +1,10 @@
 """Turns dice, as people type them, into a tree."""
 
 from rules.dice import limits
+from rules.dice.comments import read_comment
 from rules.dice.errors import AmbiguousDiceError, DiceError
 from rules.dice.modifiers import read_keep, read_modifiers
-from rules.dice.scanner import Scanner, is_letter
+from rules.dice.scanner import Scanner
 from rules.dice.tree import Chain, Dice, Die, Explode, Expression, Group, Keep, Negative, Number
 
 TYPE_CHECKING = False
@@ -15,11 +16,6 @@ _OPERATOR_WORDS = {"plus": "+", "minus": "-", "times": "*"}
 _FUNCTIONS = ("floor", "ceil", "round", "min", "max")
 _CLOSERS = {"[[": "]]", "(": ")", "{": "}"}
 _ADVANTAGE = {"adv": True, "advantage": True, "dis": False, "disadv": False, "disadvantage": False}
-# Loose words that begin like these may be meant to change the roll, so they are no comment.
-_INSTRUCTIONS = (
-    "adv", "best", "disadv", "divid", "doubl", "drop", "explod", "half", "halv", "highest", "keep",
-    "lowest", "max", "minus", "plus", "reroll", "times", "twice", "worst",
-)  # fmt: skip
 
 
 def parse(text: str) -> Expression:
@@ -31,7 +27,7 @@ class _Parser:
         self.text = text
         self.scanner = Scanner(text)
         self.dice: list[Dice] = []
-        self.depth = 0
+        self.openers: list[str] = []
         self.command_end = 0
 
     def expression(self) -> Expression:
@@ -47,7 +43,7 @@ class _Parser:
             self.refuse_doubtful_test(root, sign_start, test[1])
         self.advantage()
         notation = self.text[self.command_end : scanner.at].strip()
-        comment = self.comment()
+        comment = read_comment(scanner)
         if repeats * sum(dice.count for dice in self.dice) > limits.DICE:
             message = f"A roll can have at most {limits.DICE:,} dice."
             raise DiceError(message, self.dice[0].start, self.dice[-1].end)
@@ -139,8 +135,8 @@ class _Parser:
 
     def group(self, opener: str, function: str, start: int) -> Node:
         scanner = self.scanner
-        self.depth += 1
-        if self.depth > limits.NESTING:
+        self.openers.append(function or opener)
+        if len(self.openers) > limits.NESTING:
             message = f"Brackets can be nested at most {limits.NESTING} deep."
             raise DiceError(message, start, scanner.at)
         members = [self.sum()]
@@ -148,7 +144,7 @@ class _Parser:
             members.append(self.sum())
         if not scanner.take(_CLOSERS[opener]):
             raise scanner.expected(f"a closing “{_CLOSERS[opener]}”")
-        self.depth -= 1
+        self.openers.pop()
         keep = Keep(1, highest=function == "max") if function in ("min", "max") else None
         if function and not keep:
             _round(members, function, start, scanner.at)
@@ -161,7 +157,8 @@ class _Parser:
     def dice_or_number(self) -> Node:
         scanner = self.scanner
         start = scanner.ahead()
-        count = scanner.number(commas=self.depth == 0)
+        in_list = bool(self.openers) and self.openers[-1] in ("{", "min", "max")
+        count = scanner.number(in_list=in_list)
         word = scanner.word()
         if word in ("d", "w") or word.startswith("df"):  # W is the German D.
             scanner.take(word[0])
@@ -182,7 +179,7 @@ class _Parser:
         if scanner.touching() == "f" or scanner.word() == "f":
             scanner.take("f")
             return Die("F", -1, 1)
-        sides = scanner.number(commas=self.depth == 0)
+        sides = scanner.number(in_list=bool(self.openers))
         if sides is None:
             raise scanner.expected("the number of sides")
         if not 1 <= sides <= limits.SIDES:
@@ -238,27 +235,6 @@ class _Parser:
             raise DiceError(message, start, self.scanner.at)
         dice.count = 2
         dice.modifiers.append(Keep(1, highest=_ADVANTAGE[word]))
-
-    def comment(self) -> str:
-        scanner = self.scanner
-        if scanner.take("#"):
-            return self.text[scanner.at :].strip()
-        start = scanner.ahead()
-        rest = scanner.plain[start:]
-        if not rest.strip(". "):  # Phones turn two spaces into a full stop.
-            return ""
-        if scanner.peek() in ")}]":
-            raise DiceError("This bracket was never opened.", start, start + 1)
-        if start == scanner.at or not is_letter(rest[0]) or scanner.word() in ("d", "w"):
-            raise scanner.expected("+, -, × or ÷")
-        comment = self.text[start:].strip()
-        if any(character.isdigit() for character in rest) or any(
-            word.startswith(stem) for word in rest.split() for stem in _INSTRUCTIONS
-        ):
-            fix = ("Make it a comment", f"{self.text[:start]}# {comment}")
-            message = "These words are not dice notation. A comment goes after #."
-            raise DiceError(message, start, len(self.text), [fix])
-        return comment
 
 
 def _round(members: list[Node], function: str, start: int, end: int) -> None:

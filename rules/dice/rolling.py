@@ -46,8 +46,11 @@ def _in_play(die: RolledDie) -> bool:
 
 
 def _left_out(values: list[int], keep: Keep) -> list[int]:
-    # With the index in each key, ties fall the same way on an unstable sort.
-    order = [index for _, index in sorted(zip(values, range(len(values))))]
+    # MicroPython's sort is unstable, and slow on equal values, so only distinct ones are sorted.
+    places: dict[int, list[int]] = {}
+    for index, value in enumerate(values):
+        places.setdefault(value, []).append(index)
+    order = [index for value in sorted(places) for index in places[value]]
     start, stop = keep.kept(len(values))
     return order[:start] + order[stop:]
 

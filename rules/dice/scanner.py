@@ -110,13 +110,14 @@ class Scanner:
                 return sign
         return ""
 
-    def number(self, *, commas: bool = False) -> int | None:
-        """A whole number. With `commas`, they may set off its thousands."""
+    def number(self, *, in_list: bool = True) -> int | None:
+        """A whole number. Commas may set off its thousands, but in a list only before a zero."""
         start = self.ahead()
         end = self._digits_end(start)
         if end == start:
             return None
-        while commas and self.plain[end : end + 1] == "," and self._digits_end(end + 1) == end + 4:
+        comma = ",0" if in_list else ","
+        while self.plain.startswith(comma, end) and self._digits_end(end + 1) == end + 4:
             end += 4
         if self.plain[end : end + 1] == "." and self._digits_end(end + 1) > end + 1:
             message = "Use whole numbers: for one and a half times, write *3/2."

@@ -31,6 +31,10 @@ def test_the_keypad_builds_notation(keys, text):
     roll(built)
 
 
+def test_keys_go_in_front_of_a_comment():
+    assert pressed("2d6 # bash", "3", False) == "2d6+3 # bash"
+
+
 def test_after_a_roll_dice_start_afresh_and_signs_carry_on():
     assert [pressed("2d6", key, True) for key in ("d6", "3", "+")] == ["d6", "3", "2d6+"]
 
@@ -43,10 +47,10 @@ def test_after_a_roll_dice_start_afresh_and_signs_carry_on():
         ("3d6cs>4f1", [1, 3, 5], "0", "3d6cs>4f1", "1? 3 5*"),
         ("D66", [3, 5], "35", "D66", "3* 5*"),
         ("dF", [-1], "−1", "dF", "-1/3*"),
-        ("/r d20 + 2 [STR] # bash", [17], "19", "bash · d20 + 2 [STR] → 17 + 2 [STR]", "17/20*"),
-        ("(d6+-2)x10", [5], "30", "(d6+-2)x10 → (5 + −2) × 10", "5*"),
-        ("d6+9>12", [3], "Failure", "d6+9>12 → 3 + 9 = 12, needing > 12", "3*"),
-        ("d6>=3", [3], "Success", "d6>=3 → 3, needing ≥ 3", "3*"),
+        ("/r d20 + 2 [STR] # bash", [17], "19", "bash · d20 + 2 [STR]\n17 + 2 [STR]", "17/20*"),
+        ("(d6+-2)x10", [5], "30", "(d6+-2)x10\n(5 + −2) × 10", "5*"),
+        ("d6+9>12", [3], "Failure", "d6+9>12\n3 + 9 = 12, needing > 12", "3*"),
+        ("d6>=3", [3], "Success", "d6>=3\n3, needing ≥ 3", "3*"),
     ],
 )
 def test_a_roll_shows_its_dice_and_its_arithmetic(text, faces, title, words, dice):
@@ -56,8 +60,8 @@ def test_a_roll_shows_its_dice_and_its_arithmetic(text, faces, title, words, dic
 
 def test_repeats_show_each_result():
     shown = roll_lines(roll("2x d6+1", faces=[2, 5]), "Stats")
-    assert [line["title"] for line in shown] == ["3, 6", "3", "6"]
-    assert shown[0]["text"] == "Stats · 2x d6+1"
+    assert [line["title"] for line in shown[1:]] == ["3", "6"]
+    assert shown[0] == {"text": "Stats · 2x d6+1: 3, 6"}
 
 
 def test_the_log_keeps_only_the_total_of_a_huge_roll():

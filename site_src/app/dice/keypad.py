@@ -38,11 +38,15 @@ def pressed(text: str, key: str, just_rolled: bool) -> str:
     """The text after a key. Just after a roll, a die or a digit starts afresh."""
     if key == "clear" or (just_rolled and (key in DICE or key in _DIGITS)):
         text = ""
-    text = text.rstrip()
     if key == "clear":
         return text
     if key == "back":
         return text[:-2] if text[-2:] in ("kh", "kl") else text[:-1]
+    notation, mark, comment = text.partition(" #")
+    return _with_key(notation.rstrip(), key) + mark + comment
+
+
+def _with_key(text: str, key: str) -> str:
     if key in DICE:
         return _with_die(text, key)
     if key in _OPERATORS:

@@ -1,5 +1,6 @@
 """The dice screen."""
 
+from rules.dice import limits
 from rules.dice import roll as roll_dice
 from rules.dice.errors import DiceError
 from rules.dice.parser import parse
@@ -20,9 +21,10 @@ if TYPE_CHECKING:
 _PAGE = 8
 _EXAMPLES = (
     ("3D6 x10", "Starting coins"),
-    ("4d6kh3", "Keep the highest three; kl, dl and dh too"),
+    ("4d6kh3", "Keep the highest three"),
+    ("4d6dl1", "Drop the lowest"),
     ("d6!", "Explode on the highest face"),
-    ("2d6r1", "Reroll 1s; ro1 does it once"),
+    ("2d6r1", "Throw 1s again; ro1 does so only once"),
     ("4d6cs>=5", "Count the 5s and 6s"),
     ("3d6+9>20", "Test the total"),
     ("6x 2d6+3", "Six separate results"),
@@ -64,7 +66,9 @@ def _rolled(text: str, name: str) -> bool:
     except DiceError as error:
         _refuse(text, error)
         return False
-    history.commit(lines.label(shown), log.appended("dice", wording.for_log(shown), text))
+    history.commit(
+        lines.label(shown).split("\n")[0], log.appended("dice", wording.for_log(shown), text)
+    )
     ui.local.pop("page", None)
     ui.panel = None
     ui.show(shown)
@@ -105,14 +109,14 @@ _ACTIONS = frozen(
     t"""<div class="roller-actions"><button type="button" {show_odds.tap()}>{icon("chart-column")}Odds</button>
     <button type="button" {save.tap()}>{icon("bookmark")}Save</button><button class="primary">Roll</button></div>"""
 )
+_EXAMPLE_ROWS = [
+    t"<li><button {roll_typed.tap(text=text)}><code>{text}</code><span>{meaning}</span></button></li>"
+    for text, meaning in _EXAMPLES
+]
 _HELP = frozen(
-    t"""<details class="notation"><summary>What can I type?</summary><ul>{
-        [
-            t"<li><button {typed.tap(value=text)}><code>{text}</code><span>{meaning}</span></button></li>"
-            for text, meaning in _EXAMPLES
-        ]
-    }</ul><p class="muted">Modifiers apply from left to right, and division rounds down.
-    A roll can have up to 1,000 dice.</p></details>"""
+    t"""<section class="notation"><h2>Things to type</h2><ul class="card">{_EXAMPLE_ROWS}</ul>
+    <p class="muted">Modifiers apply from left to right, and division rounds down.
+    A roll can have up to {f"{limits.DICE:,}"} dice.</p></section>"""
 )
 
 

@@ -1,6 +1,7 @@
 """A typed roll as lines of dice and words, and a refusal as a message that points at its place."""
 
 from site_src.app import lines
+from site_src.app.widgets import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +29,11 @@ def roll_lines(rolled: Roll, name: str = "") -> list[Line]:
     about = " · ".join([words for words in (name, rolled.comment, rolled.text) if words])
     if len(rolled.results) == 1:
         return [_result_line(rolled.results[0], about)]
-    totals = ", ".join([_number(total) for total in rolled.totals])
-    heading = lines.line(about, "" if "tested" in rolled.results[0] else totals)
+    if "tested" in rolled.results[0]:
+        summary = counted(rolled.total, "success", "successes")
+    else:
+        summary = ", ".join([str(total).replace("-", "−") for total in rolled.totals])
+    heading = lines.line(f"{about}: {summary}")
     return [heading] + [_result_line(result, "") for result in rolled.results]
 
 
@@ -71,9 +75,9 @@ def _result_line(result: Result, about: str) -> Line:
     has_sums = len([part for part in parts if part["kind"] != "label"]) > 1
     working = _working(parts) if has_sums and dice else ""
     if "tested" not in result:
-        text = " → ".join([words for words in (about, working) if words])
+        text = "\n".join([words for words in (about, working) if words])
         return lines.line(text, _number(result["total"]), None, dice)
-    text = " → ".join([words for words in (about, _test_working(result)) if words])
+    text = "\n".join([words for words in (about, _test_working(result)) if words])
     if result["total"]:
         return lines.line(text, "Success", "good", dice)
     return lines.line(text, "Failure", "bad", dice)

@@ -118,10 +118,12 @@ def _ceiling(highest: float) -> float:
 def _plot(title: str, labels: Sequence[str], top: float, marks: View) -> View:
     count = len(labels)
     room = max(2, _LABEL_CHARACTERS // (max(len(labels[0]), len(labels[-1])) + 0.5))
-    every = min(step for step in (1, 2, 3, 5, 10, 20, 25, 50, count) if count / step <= room)
+    every = min(step for step in (1, 2, 5, 10, 20, 25, 50, count) if count / step <= room)
+    round_places = [place for place, label in enumerate(labels) if label.endswith("0")]
+    first = round_places[0] % every if round_places else 0
     ticks = [
         t'<span style="left:{decimal(100 * (place + 0.5) / count)}%">{labels[place]}</span>'
-        for place in range(0, count, every)
+        for place in range(first, count, every)
     ]
     return t"""<div class="plot" role="img" aria-label="{title}">
         <div class="scale"><span>{fine_percent(top)}</span><span>{fine_percent(top / 2)}</span><span>0</span></div>

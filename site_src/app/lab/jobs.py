@@ -75,7 +75,7 @@ class Job:
         doing = "Starting the lab…" if self.percent == 100 else f"Fetching the lab: {self.percent}%"
         return t"""<div class="lab-loading"><p>{doing}</p>
             <progress aria-label="Loading the lab" max="110" value="{self.percent}"></progress>
-            <small>It does the heavy sums, on this device. You can leave and come back.</small></div>"""
+            <small>It does the heavy sums, here on your device.</small></div>"""
 
     def _id(self) -> str:
         return f"{self.name} {self._runs}"

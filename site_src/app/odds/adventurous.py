@@ -65,7 +65,7 @@ def pick_foe(value: str) -> None:
 
 def sections(book: Book) -> View:
     score, picker = number_picker("Attribute", "score", 3, 1, MAX_ATTRIBUTE)
-    return [_advantage(score, picker), _weapon(book, score)]
+    return [_advantage(score, picker), _weapon(book, score, picker)]
 
 
 def _advantage(score: int, picker: View) -> View:
@@ -83,7 +83,7 @@ def _advantage(score: int, picker: View) -> View:
         <b>{points(helped[2] - plain[2])}</b> to the chance of a strong one.</p>{rows}</section>"""
 
 
-def _weapon(book: Book, score: int) -> View:
+def _weapon(book: Book, score: int, score_picker: View) -> View:
     weapons: list[Item] = [item for item in book["items"] if is_weapon(item)] + [UNARMED]
     weapon = ([each for each in weapons if each["name"] == ui.local.get("weapon")] + weapons)[0]
     monster = [each for each in book["monsters"] if each["name"] == ui.local.get("foe")]
@@ -99,7 +99,7 @@ def _weapon(book: Book, score: int) -> View:
     can_sneak = not weapon.get("two_handed")
     sneak = can_sneak and bool(ui.local.get("sneak"))
     controls = t"""<div class="pair">{select("Weapon", arms, weapon["name"], ui.choose.change(key="weapon"))}
-        {select("Foe", foes, ui.local.get("foe", ""), pick_foe.change())}{hp_picker}{ap_picker}</div>
+        {select("Foe", foes, ui.local.get("foe", ""), pick_foe.change())}{hp_picker}{ap_picker}</div>{score_picker}
         {local_segments("The attack test", "edge", _EDGES)}
         {can_sneak and switch("Open with a sneak attack", sneak, ui.choose.change(key="sneak"))}"""
 
@@ -124,7 +124,7 @@ def _weapon(book: Book, score: int) -> View:
     )
     regrows = monster and "regenerates" in monster[0]
     return t"""<section class="card"><h2>A weapon against a foe</h2>{controls}
-        <h3>The first attack <small>attribute {score}, {counted(dice, "die", "dice")}</small></h3>
+        <h3>The first attack <small>{counted(dice, "die", "dice")}</small></h3>
         <div aria-live="polite">{charts.split(shares)}{charts.figures(numbers)}</div>
         <h3>Dead after this many attacks</h3>{charts.columns(title, labels, dead)}
         <p class="muted">This leaves out abilities, Momentum{", regeneration" if regrows else ""} and morale.</p></section>"""

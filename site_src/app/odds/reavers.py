@@ -95,7 +95,7 @@ def exchange(
 
 def sections(book: Book) -> View:
     stat, picker = number_picker("Stat", "stat", 10, 0, 30)
-    return [_advantage(book["options"], stat, picker), _weapon(book, stat)]
+    return [_advantage(book["options"], stat, picker), _weapon(book, stat, picker)]
 
 
 def _advantage(options: Options, stat: int, picker: View) -> View:
@@ -125,7 +125,7 @@ def _advantage(options: Options, stat: int, picker: View) -> View:
         <h3>Success, by stat</h3>{chart}<p class="chart-key">{key}</p></section>"""
 
 
-def _weapon(book: Book, stat: int) -> View:
+def _weapon(book: Book, stat: int, stat_picker: View) -> View:
     weapons = [item for item in book["items"] if item.get("kind") in WEAPONS]
     chosen = ui.local.setdefault("weapon", _first_proper(weapons))
     held = [each for each in weapons if each["name"] == chosen]
@@ -142,13 +142,13 @@ def _weapon(book: Book, stat: int) -> View:
     )
     controls = t"""<div class="pair">{select("Weapon", arms + [("", "Bare hands")], chosen, ui.choose.change(key="weapon"))}
         {select("Foe", [("", "Any foe")] + foes, ui.local.get("foe", ""), ui.choose.change(key="foe"))}</div>
-        {not named and hd_picker}{edges}{switch("The foe is surprised", surprised, ui.choose.change(key="surprised"))}"""
+        {not named and hd_picker}{stat_picker}{edges}{switch("The foe is surprised", surprised, ui.choose.change(key="surprised"))}"""
     monster = named[0] if named else plain_monster(hd)
     dl, outcomes = exchange(
         book, stat, held[0] if held else None, monster, ui.local.get("edge", 0), surprised
     )
     return t"""<section class="card"><h2>A weapon against a foe</h2>{controls}
-        <h3>One exchange <small>stat {stat} against DL {dl}</small></h3>{_exchange_view(outcomes)}
+        <h3>One exchange <small>against DL {dl}</small></h3>{_exchange_view(outcomes)}
         <p class="muted">Against one unhurt foe, in the light, before any shield or armour.</p></section>"""
 
 
@@ -161,14 +161,14 @@ def _first_proper(weapons: list[Ware]) -> str:
 
 def _exchange_view(outcomes: list[tuple[int, int, float]]) -> View:
     shares = [
-        ("Hurts the foe", sum(chance for dealt, _, chance in outcomes if dealt), "good"),
+        ("Foe hurt", sum(chance for dealt, _, chance in outcomes if dealt), "good"),
         (
-            "Nobody hurt",
+            "Neither",
             sum(chance for dealt, taken, chance in outcomes if not dealt + taken),
             "quiet",
         ),
         (
-            "Hurts the reaver",
+            "Reaver hurt",
             sum(chance for dealt, taken, chance in outcomes if taken and not dealt),
             "bad",
         ),

@@ -27,9 +27,14 @@ _GAME_PAGES = [
 
 
 def _heard(comparison: Comparison) -> None:
-    # Half-typed dice are no mistake yet, so the last chart stays until the field is left.
-    if not any(each["place"] == ui.local.get("typing") for each in comparison["refusals"]):
+    # The last chart stays until the dice are finished, or their field is left.
+    if not any(map(_half_typed, comparison["refusals"])):
         _job.value = comparison
+
+
+def _half_typed(refusal: Refusal) -> bool:
+    at_the_end = refusal["start"] > 0 and refusal["end"] >= len(refusal["text"].rstrip())
+    return refusal["place"] == ui.local.get("typing") and at_the_end and not refusal["fixes"]
 
 
 _job = Job("exact.chart.compare", _heard)

@@ -35,6 +35,10 @@ def test_spellings_of_3d6(text):
         ("3d6*10", [1, 2, 4], 70),
         ("3d6X10", [1, 2, 4], 70),
         ("3D6 x 1,000", [1, 2, 4], 7000),
+        ("(d6 x1,500)+1", [2], 3001),
+        ("max(d6x1,000, 5)", [2], 2000),
+        ("max(d6,100)", [2], 100),
+        ("2d20 keep lower", [17, 4], 4),
         ("10×3d6", [1, 2, 4], 70),
         ("d6xd6", [3, 4], 12),
         ("2x3", [], 6),
@@ -140,6 +144,8 @@ def test_loose_words_are_a_comment(words):
 
 def test_loose_words_that_may_be_an_instruction_are_not_ignored():
     assert refusal("2d6 and double it").fixes[0][1] == "2d6 # and double it"
+    assert refusal("4d6 keep three").fixes[0][1] == "4d6 keep # three"
+    assert refusal("4d6 reroll twos").fixes[0][1] == "4d6 reroll # twos"
     assert refusal("2d6 vs 8").fixes[0][1] == "2d6 # vs 8"
 
 
