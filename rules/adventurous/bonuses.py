@@ -14,8 +14,8 @@ MAX_AP = 3
 WEAPONS = ("melee", "ranged")
 
 
-def sources(pc: Character, ignore: Sequence[str] = ()) -> Sources:
-    """Every bonus now in force, with the name of what gives it."""
+def sources(pc: Character, ignore: Sequence[str] = (), drawn: Carried | None = None) -> Sources:
+    """Every bonus in force, now or once a weapon is `drawn`, with the name of what gives it."""
     found: Sources = []
     armour: Carried | None = None
     shield: Carried | None = None
@@ -27,12 +27,14 @@ def sources(pc: Character, ignore: Sequence[str] = ()) -> Sources:
             armour = _better(item, armour) if armour else item
         elif kind == "shield":
             shield = _better(item, shield) if shield else item
-        elif kind not in WEAPONS or item.get("held"):
+        elif kind not in WEAPONS or (item is drawn if drawn else item.get("held")):
             found.append((item["name"], item["bonus"]))
     if armour:
         found.append((armour["name"], armour["bonus"]))
-    if shield and not any(item.get("held") and item.get("two_handed") for item in pc["items"]):
-        found.append((shield["name"], shield["bonus"]))
+    if shield:
+        held = [drawn] if drawn else [item for item in pc["items"] if item.get("held")]
+        if not (held and held[0].get("two_handed")):
+            found.append((shield["name"], shield["bonus"]))
     for ability in pc["abilities"]:
         if "target" not in ability and "bonus" in ability:
             found.append((ability["name"], ability["bonus"]))

@@ -127,6 +127,15 @@ def remove_character(state: State, book: Book, table: Table, who: str) -> None:
     leave_fight(state, table, who)
 
 
+def set_away(state: State, book: Book, table: Table, who: str, away: bool) -> None:
+    """One who rejoins during a fight acts from the next round."""
+    pc = character(state, who)
+    pc["away"] = away
+    table.tell({"kind": "away", "name": pc["name"], "away": away})
+    if away:
+        leave_fight(state, table, who)
+
+
 def ability_named(book: Book, name: str) -> Ability:
     """The book's ability, or else one that is only a name."""
     name = checks.name(name)

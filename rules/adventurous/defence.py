@@ -105,6 +105,13 @@ def defend(
     _follow_through(state, book, table, attacker, attack)
 
 
+def drop_attack(state: State, book: Book, table: Table) -> None:
+    """The waiting attack finds no target. The monster's turn goes on."""
+    incoming = current_fight(state).pop("incoming", None)
+    if incoming:
+        table.tell({"kind": "no target", "name": foe(state, incoming["foe"])["name"]})
+
+
 def take_cover(state: State, book: Book, table: Table, who: str) -> None:
     current_fight(state)
     pc = character(state, who)

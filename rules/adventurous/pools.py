@@ -20,8 +20,6 @@ def odds(pool: int) -> tuple[float, float, float]:
 
 def pool_size(score: int, advantages: int, disadvantages: int, stacks: bool) -> int:
     """Sources are netted first, and the pool is clamped last."""
-    if stacks:
-        size = score + advantages - disadvantages
-    else:
-        size = score + (advantages > 0) - (disadvantages > 0)
+    net = advantages - disadvantages if stacks else (advantages > 0) - (disadvantages > 0)
+    size = score + net
     return 1 if size < 1 else MAX_POOL if size > MAX_POOL else size

@@ -1,0 +1,3 @@
+"""The screens of Adventurous."""
+
+SCREENS = ("pc", "fight", "explore", "build", "shop", "level", "edit")

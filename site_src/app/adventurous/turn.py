@@ -1,0 +1,121 @@
+"""The card at the top of a fight, which always offers the next thing to do."""
+
+from rules.adventurous.bonuses import armour_points, sources
+from rules.adventurous.conditions import is_up
+from rules.adventurous.defence import DEFENDS_WITH
+from rules.common.turns import active
+from site_src.app.adventurous import deeds, describe, monsters
+from site_src.app.adventurous.combatants import open_moves, steps
+from site_src.app.adventurous.describe import capital, joined
+from site_src.app.adventurous.rolling import chance, momentum, roll, switches, tweaks
+from site_src.app.adventurous.status import foe_tags, pc_tags
+from site_src.app.adventurous.targets import chooser
+from site_src.app.markup import cached
+from site_src.app.table.actions import act
+from site_src.app.widgets import PRESSED, icon, tag
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.adventurous.shapes import Character, Fight, Foe, Incoming, State
+    from site_src.app.markup import View
+    from site_src.app.table.play import Play
+
+_MOST_OVERRIDDEN = 12
+
+
+def card(play: Play, fight: Fight, party: list[Character]) -> View:
+    state: State = play.state
+    who = active(fight)
+    if "incoming" in fight:
+        return _defence(play, fight, fight["incoming"], party)
+    bleeding = any("bleeding" in pc["conditions"] for pc in party)
+    if not bleeding and not any(map(is_up, state["foes"].values())):
+        return _over(
+            play, "Victory", "No foe is left fighting. Ending the fight rolls for ammunition."
+        )
+    if who is None:
+        if party and not bleeding and not any(map(is_up, party)):
+            return [
+                _over(play, "The party is down", "What the foes do now is up to the GM."),
+                _end_turn("Play on"),
+            ]
+        return _initiative(play, fight, party)
+    if who in state["foes"]:
+        return _foe_turn(play, fight, state["foes"][who])
+    pc = state["characters"][who]
+    if fight.get("hindered") == "bleeding":
+        return t"""{_head(play, pc["name"], pc_tags(pc))}<p>Bleeding out: a 5 or 6 holds on for another turn.</p>
+            <button class="primary big" {act("next_turn")}>{icon("droplet")}Roll for bleeding · 33%</button>"""
+    return t"""{_head(play, pc["name"], [_moves(fight), pc_tags(pc)])}{deeds.buttons(play, pc)}
+        {switches(play.book, [pc], ("sneak", "armour"))}<div class="row fill"><button
+        {open_moves.tap(who=who)}>{icon("footprints")}Move</button>{_end_turn()}</div>"""
+
+
+def _head(play: Play, title: str, below: View) -> View:
+    return t"""<div class="adv-turn-head"><div><h2 dir="auto" aria-live="polite">{title}</h2>
+        <small>{below}</small></div>{momentum(play)}</div>"""
+
+
+def _moves(fight: Fight) -> View:
+    if fight.get("hindered") == "stuck":
+        return tag("Stuck", "bad")
+    return ("A move, then an action ", "Has moved ", "Both moves used ")[min(fight["moves"], 2)]
+
+
+def _end_turn(label: str = "End turn") -> View:
+    return t"<button {act('next_turn')}>{label}{icon('chevron-right')}</button>"
+
+
+def _over(play: Play, title: str, text: str) -> View:
+    return t"""{_head(play, title, text)}<button class="primary big" {act("end_fight")}>{icon("flag")}End the fight</button>"""
+
+
+def _initiative(play: Play, fight: Fight, party: list[Character]) -> View:
+    knowledge = describe.stat(play.book, "KNO")
+    hint = (
+        "To strike first from hiding, tap a character below."
+        if party
+        else t'Nobody is here to fight. <a href="{play.link()}">Add the party</a>'
+    )
+    hard = fight["difficult"]
+    return t"""{_head(play, f"Round {fight['round'] + 1}", f"Those who pass {knowledge} act before the foes.")}
+        <button class="primary big" {roll.tap(do="next_turn")}>{icon("dices")}Roll initiative</button>
+        {switches(play.book, party[:_MOST_OVERRIDDEN])}<div class="adv-switches"><button {PRESSED[hard]}
+        {act("set_terrain", difficult=not hard)}>{icon("mountain")}Difficult terrain</button></div>
+        {not (fight["round"] and party) and t'<p class="muted">{hint}</p>'}"""
+
+
+def _foe_turn(play: Play, fight: Fight, foe: Foe) -> View:
+    below = t"{capital(foe['zone'])} · {_moves(fight)}{foe_tags(foe)}"
+    return t"""{_head(play, foe["name"], below)}<button class="primary big"
+        {act("monster_attack", who=foe["id"])}>{icon("dices")}Roll its attack</button>
+        <div class="row fill">{steps(foe["id"], foe)}{_end_turn()}</div>{cached(monsters.attack_table, foe["monster"])}"""
+
+
+def _defence(play: Play, fight: Fight, incoming: Incoming, party: list[Character]) -> View:
+    foe = play.state["foes"][incoming["foe"]]
+    attack = foe["monster"]["attacks"][incoming["attack"]]
+    kind, ignore = attack.get("kind", "melee"), tweaks().get("ignore", ())
+
+    def detail(pc: Character) -> str:
+        if not is_up(pc):
+            return "Down"
+        given = sources(pc, ignore)
+        odds = chance(play.book, pc, DEFENDS_WITH[kind], kind + " defence", given)
+        return joined([odds, f"{pc['hp']} HP", f"{armour_points(pc, given)} AP"])
+
+    # The suggestion moves round the party, so that the same few are not always first.
+    standing = [pc for pc in party if is_up(pc)]
+    start = (fight["round"] + fight["turn"]) % (len(standing) or 1)
+    choice = chooser(
+        f"{foe['id']} {incoming['attack']}",
+        party,
+        attack.get("targets", 1),
+        detail,
+        "Defend",
+        lambda ids: roll.tap(do="defend", targets=ids),
+        standing[start:] + standing[:start],
+    )
+    return t"""{_head(play, f"{attack['name']}: who defends?", f"{foe['name']}, {capital(foe['zone'])}. {describe.attack(attack)}")}
+        {choice}{switches(play.book, party[:_MOST_OVERRIDDEN], ("armour",))}<div class="row fill"><button
+        {act("drop_attack")}>No target</button></div>"""
