@@ -87,12 +87,17 @@ def end_fight(state: State, book: Book, table: Table) -> None:
         del state["foes"][who]
     for pc in in_order(state["characters"]):
         if not pc["dead"]:
-            after_fight(state, book, table, pc["id"])
+            _wind_down(table, pc)
 
 
 def after_fight(state: State, book: Book, table: Table, who: str) -> None:
     """One character's share of a fight's end, which a player can also run from the sheet."""
     pc = character(state, who)
+    _wind_down(table, pc)
+    table.tell({"kind": "fight left", "name": pc["name"]})
+
+
+def _wind_down(table: Table, pc: Character) -> None:
     if pc["ongoing"] and pc["hp"]:
         after_harm(table, pc, lose(table, pc, pc["ongoing"], "ongoing"))
     if "has shot" in pc["conditions"]:

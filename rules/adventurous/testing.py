@@ -79,7 +79,7 @@ def make_test(
     if (
         party["momentum"]
         and book["options"]["momentum"]
-        and (result["outcome"] == "failure" if initiative else result["sixes"] < 2)
+        and (result["outcome"] == "failure" if initiative else _could_gain(result, size, pc))
         and table.offer(REROLL, "momentum", pc["id"], event)
     ):
         party["momentum"] = False
@@ -118,6 +118,13 @@ def roll_test(
 def set_momentum(state: State, book: Book, table: Table, on: bool) -> None:
     state["party"]["momentum"] = on
     table.tell({"kind": "momentum", "on": on})
+
+
+def _could_gain(result: Result, size: int, pc: Character) -> bool:
+    """Whether one new die could better the outcome, or make a second six."""
+    if result["outcome"] == "strong":
+        return result["sixes"] == 1 or (pc["paper"] and not result["sixes"])
+    return result["outcome"] == "failure" or size > 1 or pc["paper"]
 
 
 def _read(answer: Answer, event: dict[str, Any]) -> Result:

@@ -27,7 +27,7 @@ def move(state: State, book: Book, table: Table, who: str, target: str, zone: Zo
     """Someone's move puts a foe in another zone. For a foe's own move, it is its own target."""
     fight, mover, other = current_fight(state), creature(state, who), foe(state, target)
     steps = abs(ZONES.index(checked_zone(zone)) - ZONES.index(other["zone"]))
-    _place(table, mover, other, zone)
+    _place(table, mover, other, zone, False)
     if _is_stuck(fight, mover):
         remind(table, "stuck", mover)
     if active(fight) == who:
@@ -56,11 +56,19 @@ def reach(
     ):
         if own_turn:
             fight["moves"] = 1
-        _place(table, actor, other, ZONES[place - 1])
+        _place(table, actor, other, ZONES[place - 1], True)
     else:
         table.tell(
             {"kind": "reminder", "about": "range", "name": other["name"], "zone": other["zone"]}
         )
+
+
+def steps_left(state: State, actor: Character | Foe) -> int:
+    """How many zones the creature whose turn it is can still cross, if it gives up its action."""
+    fight = current_fight(state)
+    if _is_stuck(fight, actor):
+        return 0
+    return max(0, 2 - fight["moves"]) // _cost(state, fight, actor["id"])
 
 
 def set_terrain(state: State, book: Book, table: Table, difficult: bool) -> None:
@@ -68,10 +76,18 @@ def set_terrain(state: State, book: Book, table: Table, difficult: bool) -> None
     table.tell({"kind": "terrain", "difficult": difficult})
 
 
-def _place(table: Table, mover: Character | Foe, other: Foe, zone: Zone) -> None:
+def _place(table: Table, mover: Character | Foe, other: Foe, zone: Zone, to_attack: bool) -> None:
     other["zone"] = zone
     target = "" if mover is other else other["name"]
-    table.tell({"kind": "moved", "name": mover["name"], "target": target, "zone": zone})
+    table.tell(
+        {
+            "kind": "moved",
+            "name": mover["name"],
+            "target": target,
+            "zone": zone,
+            "to attack": to_attack,
+        }
+    )
 
 
 def _is_stuck(fight: Fight, mover: Character | Foe) -> bool:

@@ -13,11 +13,11 @@ from site_src.app.browser.bridge import call
 from site_src.app.handlers import handler
 from site_src.app.table.actions import act, act_on_change, run
 from site_src.app.table.play import current
-from site_src.app.widgets import field, icon, paged, segments, stepper
+from site_src.app.widgets import PRESSED, field, icon, paged, segments, stepper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.adventurous.shapes import Foe
+    from rules.adventurous.shapes import Fight, Foe
     from site_src.app.markup import View
 
 
@@ -52,6 +52,11 @@ def steps(who: str, foe: Foe) -> View:
             tap = act("move", who=who, target=foe["id"], zone=ZONES[place])
         buttons.append(t"<button {tap}>{label}</button>")
     return buttons
+
+
+def terrain(fight: Fight) -> View:
+    hard = fight["difficult"]
+    return t"<button {PRESSED[hard]} {act('set_terrain', difficult=not hard)}>{icon('mountain')}Difficult terrain</button>"
 
 
 def _pc(who: str) -> View:
@@ -91,12 +96,14 @@ def _foe(who: str) -> View:
 
 
 def _moves(who: str) -> View:
-    foes, pager = paged(
-        [foe for foe in in_order(current().state["foes"]) if is_up(foe)], 6, "moves"
-    )
+    state = current().state
+    if not state["fight"]:
+        return None
+    foes, pager = paged([foe for foe in in_order(state["foes"]) if is_up(foe)], 6, "moves")
     rows = [
         t"""<li aria-label="{foe["name"]}"><span class="grow"><b>{foe["name"]}</b>
             <small>{capital(foe["zone"])}</small></span>{steps(who, foe)}</li>"""
         for foe in foes
     ]
-    return t"""<p class="muted">An attack takes the last step by itself.</p><ul class="list">{rows}</ul>{pager}"""
+    return t"""<p class="muted">An attack takes the last step by itself.</p><ul class="list">{rows}</ul>{pager}
+        <div class="adv-switches">{terrain(state["fight"])}</div>"""

@@ -63,6 +63,8 @@ def _tags(creature: Character | Foe) -> View:
 def _switches(creature: Character | Foe, conditions: tuple[str, ...]) -> View:
     buttons = []
     for each in conditions:
+        if each == "steady" and "fled" in creature["conditions"]:
+            continue
         on = creature["ongoing"] > 0 if each == "ongoing" else each in creature["conditions"]
         tap = act("set_condition", who=creature["id"], condition=each, on=not on)
         buttons.append(t"<button {PRESSED[on]} {tap}>{CONDITIONS[each]}</button>")

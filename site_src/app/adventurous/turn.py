@@ -5,14 +5,14 @@ from rules.adventurous.conditions import is_up
 from rules.adventurous.defence import DEFENDS_WITH
 from rules.common.turns import active
 from site_src.app.adventurous import deeds, describe, monsters
-from site_src.app.adventurous.combatants import open_moves, steps
+from site_src.app.adventurous.combatants import open_moves, steps, terrain
 from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.rolling import chance, momentum, roll, switches, tweaks
 from site_src.app.adventurous.status import foe_tags, pc_tags
 from site_src.app.adventurous.targets import chooser
 from site_src.app.markup import cached
 from site_src.app.table.actions import act
-from site_src.app.widgets import PRESSED, icon, tag
+from site_src.app.widgets import icon, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,11 +77,9 @@ def _initiative(play: Play, fight: Fight, party: list[Character]) -> View:
         if party
         else t'Nobody is here to fight. <a href="{play.link()}">Add the party</a>'
     )
-    hard = fight["difficult"]
-    return t"""{_head(play, f"Round {fight['round'] + 1}", f"Those who pass {knowledge} act before the foes.")}
+    return t"""{_head(play, f"Round {fight['round'] + 1}", f"Pass {knowledge} to act first")}
         <button class="primary big" {roll.tap(do="next_turn")}>{icon("dices")}Roll initiative</button>
-        {switches(play.book, party[:_MOST_OVERRIDDEN])}<div class="adv-switches"><button {PRESSED[hard]}
-        {act("set_terrain", difficult=not hard)}>{icon("mountain")}Difficult terrain</button></div>
+        {switches(play.book, party[:_MOST_OVERRIDDEN])}<div class="adv-switches">{terrain(fight)}</div>
         {not (fight["round"] and party) and t'<p class="muted">{hint}</p>'}"""
 
 
@@ -116,6 +114,7 @@ def _defence(play: Play, fight: Fight, incoming: Incoming, party: list[Character
         lambda ids: roll.tap(do="defend", targets=ids),
         standing[start:] + standing[:start],
     )
-    return t"""{_head(play, f"{attack['name']}: who defends?", f"{foe['name']}, {capital(foe['zone'])}. {describe.attack(attack)}")}
-        {choice}{switches(play.book, party[:_MOST_OVERRIDDEN], ("armour",))}<div class="row fill"><button
-        {act("drop_attack")}>No target</button></div>"""
+    source = f"{foe['name']}, {capital(foe['zone'])}"
+    return t"""{_head(play, attack["name"], source)}<p><b>Who defends?</b> <small>{describe.attack(attack)}</small></p>
+        {choice}{switches(play.book, party[:_MOST_OVERRIDDEN], ("armour",))}
+        <button class="quiet" {act("drop_attack")}>No target</button>"""

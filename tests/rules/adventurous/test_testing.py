@@ -136,3 +136,15 @@ def test_flat_rolls_are_not_tests():
     scene.do("set_momentum", on=True)
     scene.hurt(pc, 10, [3])
     assert (pc["xp"], scene.table.offered) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "faces, offered",
+    [(FAIL, True), (WEAK, True), (STRONG, True), ([5, 5, 1], False), (SIXES, False), ([5], False)],
+)
+def test_a_reroll_is_offered_only_where_it_could_help(faces, offered):
+    scene = Scene()
+    pc = scene.pc()
+    scene.do("set_momentum", on=True)
+    scene.test(pc, faces, attribute="STR" if len(faces) == 3 else "KNO")
+    assert bool(scene.table.offered) == offered
