@@ -162,5 +162,5 @@ def sample(state: State, book: Book, table: Table) -> None:
         if reaver["id"] not in known and not gear.weapon_in_hand(reaver):
             gear.stow(reaver, {"name": "Cudgel", "kind": "sword", "ud": gear.COMMON_UD})
     light_spare(state, book, table)
-    monster = find(book["monsters"], "Rattlebones") or plain_monster(1)
+    monster = find(book["monsters"], "Cutthroat") or plain_monster(1)
     add_foes(state, book, table, [{"monster": monster, "count": 3}])

@@ -137,10 +137,8 @@ def defend(
     """A roll that can only hurt the reaver, against a foe that nobody engages."""
     fight, reaver, foe = opponents(state, who, attacker)
     options = book["options"]
-    if dl is None:
-        asked = exchange_dl(state, options, foe, advantage, disadvantage, "none")
-    else:
-        asked = typed_dl(dl)
+    usual = exchange_dl(state, options, foe, advantage, disadvantage, "none")
+    asked = usual if dl is None else typed_dl(dl)
     needed = loaded_dl(reaver, asked, ignore_load)
     used = defence_stat(foe) if stat is None else lookup.one_of(stat, STATS, "Stat")
     roll = roll_against(table, options, reaver, used, needed, "defence")
@@ -201,7 +199,7 @@ def strike_back(
     extra = monster.get("savage", 0)
     damage = (margin * 2 if doubled else margin) + extra
     table.tell(
-        {"kind": "damage", "margin": margin, "doubled": doubled, "extra": extra, "damage": damage}
+        {"kind": "damage", "margin": -margin, "doubled": doubled, "extra": extra, "damage": damage}
     )
     if monster.get("pierces"):
         table.tell({"kind": "pierced", "name": foe["name"]})

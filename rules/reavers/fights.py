@@ -34,6 +34,7 @@ def add_foes(state: State, book: Book, table: Table, groups: list[Group]) -> Non
     newcomers: list[str] = []
     for group, count in zip(groups, counts):
         newcomers += _add_group(state, fight, table, group, count)
+    order.muster(state, fight, table)
     _pair_off(state, fight, newcomers)
     order.refresh(state, table)
 
@@ -83,10 +84,10 @@ def _rank(table: Table, monster: Monster) -> int:
 
 def _pair_off(state: State, fight: Fight, newcomers: list[str]) -> None:
     """Each free reaver who fights hand to hand meets one newcomer, until they pick another."""
-    engaged = fight["engaged"]
+    engaged, characters = fight["engaged"], state["characters"]
     free = [
         reaver["id"]
-        for reaver in present(state["characters"])
+        for reaver in [characters[who] for who in fight["order"] if who in characters]
         if reaver["id"] not in engaged
         and (reaver["hp"] or not harm.tracked(reaver))
         and not (reaver["knocked_out"] or is_ranged(reaver.get("pace") or arms(reaver)[1]))

@@ -114,7 +114,10 @@ def wear(table: Table, owner: Character | None, item: Item, certain: bool = Fals
     if not before or item.get("lasting"):
         return False
     who = owner["id"] if owner else ""
-    face = None if certain else table.roll(1, "usage", who)["total"]
+    face = None
+    if not certain:
+        table.tell({"kind": "strain", "item": item["name"], "ud": before})
+        face = table.roll(1, "usage", who)["total"]
     dropped = face is None or face + before <= 6
     drawn = None
     if dropped:

@@ -93,9 +93,14 @@ def pass_turn(state: State, fight: Fight, table: Table, who: str | None) -> None
 
 def settle(state: State, fight: Fight, table: Table) -> None:
     """Move on to the first who can act, in the next round if need be."""
-    if not _seek(state, fight) and fight["begun"]:
+    if _seek(state, fight) or not fight["begun"]:
+        return
+    fight["begun"] = False
+    # The count of rounds waits while there is nobody to fight.
+    if any(who in state["foes"] for who in fight["order"]):
         _new_round(state, fight, table)
-        _seek(state, fight)
+    fight["turn"] = 0
+    _seek(state, fight)
 
 
 def _seek(state: State, fight: Fight) -> bool:
@@ -116,9 +121,7 @@ def _seek(state: State, fight: Fight) -> bool:
 
 def _new_round(state: State, fight: Fight, table: Table) -> None:
     fight["round"] = min(fight["round"] + 1, MAX_ROUND)
-    fight["begun"] = False
     muster(state, fight, table)
-    fight["turn"] = 0
     table.tell({"kind": "round", "round": fight["round"]})
     foes = state["foes"]
     for who in fight["order"]:

@@ -1,0 +1,3 @@
+"""The screens of Dungeon Reavers."""
+
+SCREENS = ("pc", "edit", "shop", "batch", "fight", "explore")

@@ -1,0 +1,54 @@
+"""A reaver's card in the party, and what the party does together."""
+
+from rules.reavers import odds
+from rules.reavers.gambling import (
+    EASY_DL,
+    HARD_DL,
+    STANDARD_DL,
+    STATS,
+    loaded_dl,
+    situation_dl,
+    stat_name,
+)
+from site_src.app.reavers.bits import advance_prompt, condition_tags
+from site_src.app.table.actions import act
+from site_src.app.widgets import icon, percent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.reavers.shapes import Character
+    from site_src.app.markup import View
+    from site_src.app.table.play import Play
+
+
+def makers(play: Play) -> View:
+    return t'<a class="button" href="{play.link("batch")}">{icon("users")}Roll a batch</a>'
+
+
+def tools(play: Play) -> View:
+    return t"""<div class="row fill"><button {act("eat")}>{icon("soup")}A day's food for all</button></div>"""
+
+
+def summary(reaver: Character) -> str:
+    names = [trait["name"] for trait in (reaver.get("background"), reaver.get("vocation")) if trait]
+    return " · ".join(names) or ("Keeps a paper sheet" if reaver["paper"] else "")
+
+
+def card(play: Play, reaver: Character) -> View:
+    if reaver["dead"]:
+        return None
+    who = reaver["id"]
+    if reaver["paper"]:
+        keys = [
+            t"<button {act('gamble', who=who, stat='STR', dl=dl)}>Roll at DL {dl}</button>"
+            for dl in (EASY_DL, STANDARD_DL, HARD_DL)
+        ]
+        return t'<div class="row fill">{keys}</div><p class="tags">{condition_tags(reaver)}</p>{advance_prompt(reaver)}'
+    dl = loaded_dl(reaver, situation_dl(play.book["options"], False, False, "none"))
+    stats = [
+        t"""<button class="stat" {act("gamble", who=who, stat=stat)}><span>{stat_name(play.book, stat)}</span>
+            <b>{reaver["stats"][stat]}</b> <small>{percent(odds(reaver["stats"][stat], dl))}</small></button>"""
+        for stat in STATS
+    ]
+    carried = ", ".join([item["name"] for item in reaver["items"]])
+    return t'<div class="stats six">{stats}</div><p class="muted carried">{carried}{condition_tags(reaver)}</p>{advance_prompt(reaver)}'

@@ -1,0 +1,57 @@
+"""A reaver's coins, and the keys that pay, gain or give them."""
+
+from rules.reavers.money import COINS, worth
+from site_src.app import ui
+from site_src.app.handlers import handler
+from site_src.app.reavers.bits import reaver_select
+from site_src.app.reavers.words import copper
+from site_src.app.table.actions import run
+from site_src.app.table.play import current
+from site_src.app.widgets import icon, local_segments
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules.reavers.shapes import Character
+    from site_src.app.markup import View
+
+_MOST_DIGITS = 7
+
+
+def card(reaver: Character) -> View:
+    purse = reaver["purse"]
+    coins = [
+        t'<div class="{coin}"><dt>{coin.upper()}</dt><dd>{f"{purse[coin]:,}"}</dd></div>'
+        for coin in COINS
+    ]
+    return t"""<section class="card stack" aria-label="Purse"><div class="heading">
+        <h2>Purse</h2><small>Worth <b>{copper(worth(purse))}</b></small></div>
+        <dl class="tally">{coins}</dl><button {begin.tap(who=reaver["id"])}>Pay, gain or give</button></section>"""
+
+
+@handler
+def begin(who: str) -> None:
+    ui.local["amount"] = ""
+    ui.open_panel("Coins", lambda: _keys(who))
+
+
+@handler
+def settle(do: str, who: str, value: str = "") -> None:
+    """`value` is whom the coins are given to."""
+    taker = {"to": value} if value else {}
+    run(do, {"who": who, "amount": ui.local["amount"], "coin": ui.local["coin"]} | taker)
+
+
+def _keys(who: str) -> View:
+    play, amount = current(), ui.local["amount"]
+    if who not in play.state["characters"]:
+        return None
+    digits = [
+        t"<button {ui.choose.tap(key='amount', value=(amount + digit).lstrip('0')[:_MOST_DIGITS])}>{digit}</button>"
+        for digit in "1234567890"
+    ]
+    metals = local_segments("Metal", "coin", [(coin, coin.upper()) for coin in reversed(COINS)])
+    return t"""<div class="row"><b class="amount grow" aria-live="polite">{amount or 0}</b><button class="icon" aria-label="Delete a digit"
+        {ui.choose.tap(key="amount", value=amount[:-1])}>{icon("delete")}</button>{metals}</div><div class="keys five">{digits}</div>
+        <div class="row end fill"><button class="bad" {settle.tap(do="pay", who=who)}>Pay</button>
+        <button class="good" {settle.tap(do="gain", who=who)}>Gain</button>
+        {reaver_select(play, "Give to", settle.change(do="give_coins", who=who), who)}</div>"""
