@@ -5,6 +5,7 @@ import json
 from site_src.app import handlers, parts, router, shell, ui
 from site_src.app.browser import bridge
 from site_src.app.failure import report
+from site_src.app.jsontext import reserve
 from site_src.app.store import records
 
 TYPE_CHECKING = False
@@ -28,6 +29,8 @@ def open_page() -> None:
 def receive(text: str) -> bool:
     """Answer a message from the page, then redraw. False if it was refused."""
     accepted = True
+    # Whatever comes in may have to go out again.
+    reserve(2 * len(text))
     try:
         if not _answer(json.loads(text)):
             return True
@@ -54,7 +57,9 @@ def _answer(message: dict[str, Any]) -> bool:
     if kind == "event":
         handlers.dispatch(message["call"], message["values"])
     elif kind == "route":
-        ui.show([])
+        # A result stays while its rule is looked up.
+        if router.route.name != "rules" and "/rules" not in bridge.call("hash"):
+            ui.show([])
         router.follow()
     elif kind == "escape":
         ui.panel = None

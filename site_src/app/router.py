@@ -21,6 +21,9 @@ class Route:
         self.rest = rest
         self.module = module
 
+    def address(self) -> str:
+        return "#/" + "/".join([step for step in [self.game, self.name] + self.rest if step])
+
     def arguments(self) -> list[Any]:
         first = [parts.app_module("table.play").current()] if self.game else []
         return first + self.rest
@@ -30,6 +33,9 @@ route = Route("", "", [], None)
 
 last_game = ""
 """Keeps a game's navigation in place while its players use the dice screen."""
+
+came_from = ""
+"""The address of the screen before this one, if there was one."""
 
 on_arrival: Callable[[], None] | None = None
 
@@ -61,8 +67,9 @@ def follow() -> None:
 
 
 def _enter(new: Route) -> None:
-    global route, last_game
+    global route, last_game, came_from
     old, route = route, new
+    came_from = old.address() if old.module else ""
     if hasattr(old.module, "leave"):
         old.module.leave()  # type: ignore[union-attr]
     if new.game or not new.name:

@@ -77,7 +77,7 @@ def _screen() -> Screen:
 
 
 def _asked() -> tuple[View, View]:
-    if not router.route.game:
+    if not router.route.game or router.route.name == "rules":
         return None, None
     asked: tuple[View, View] = parts.app_module("table.asking").question_and_offers()
     return asked

@@ -20,7 +20,7 @@ PRESSED = (Template('aria-pressed="false"'), Template('aria-pressed="true"'))
 
 def icon(name: str) -> Template:
     """A Lucide icon. Write its name out in the call, where the build looks for it."""
-    return Template('<i class="i i-' + name + '"></i>')
+    return Template('<i class="i i-' + name + '" aria-hidden="true"></i>')
 
 
 def percent(chance: float) -> str:

@@ -17,6 +17,7 @@ from site_src.bundler.paths import STATIC, VENDOR
 from site_src.bundler.reference import reference_pages, reference_texts
 from site_src.bundler.render import render
 from site_src.bundler.schema import schema_files
+from site_src.bundler.styles import fonts
 
 
 def build_site(packs: Sequence[Path] = (), site_url: str | None = None) -> dict[str, bytes]:
@@ -28,12 +29,12 @@ def build_site(packs: Sequence[Path] = (), site_url: str | None = None) -> dict[
         *VENDOR.glob("js/*.js"),
         *STATIC.glob("icons/*.png"),
         VENDOR / "micropython.wasm",
-        VENDOR / "display.woff2",
     ]
     named = (
         {path.name: path.read_bytes() for path in files}
         | {f"{name}.part": part.packed() for name, part in parts.items()}
         | {f"lab/{name}": data for name, data in lab_files().items()}
+        | fonts()
         | schemas
     )
     assets = {name: Asset(name, data) for name, data in sorted(named.items())}

@@ -1,35 +1,68 @@
-"""The inline style sheet: the shell's CSS, the display face, and the icons that views name."""
+"""The inline style sheet, and its fonts: the display face, and the icons that views name.
 
+Icons are a font because the browser builds a whole document for each SVG image, at every start.
+"""
+
+import io
 import json
+import logging
 import re
+from functools import cache
 from urllib.parse import quote
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
 
 from site_src.bundler.errors import BuildError
 from site_src.bundler.paths import APP, VENDOR
 
+FONTS = ("display.woff2", "icons.ttf")
 ICON_CALL = re.compile(r"""\bicon\(["']([a-z0-9-]+)["']\)""")
-SVG = (
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='#000' "
-    "stroke-width='2' stroke-linecap='round' stroke-linejoin='round'>{}</svg>"
-)
 
 
-def shell_css(font_url: str) -> str:
-    face = f"@font-face{{font-family:Grenze;font-weight:600;font-display:swap;src:url({font_url})}}"
-    sheets = sorted((VENDOR / "css/shell").glob("*.css"))
-    return face + "".join(sheet.read_text("utf-8") for sheet in sheets) + _icons()
+def fonts() -> dict[str, bytes]:
+    display, icons = (TTFont(VENDOR / name, recalcTimestamp=False) for name in FONTS)
+    # Lucide's ligatures are malformed, and its glyph names draw a harmless warning.
+    del icons["GSUB"]
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    return {
+        "display.woff2": _subset(display, set(display.getBestCmap())),
+        "icons.woff2": _subset(icons, set(_icons().values())),
+    }
+
+
+def shell_css(display_url: str, icons_url: str) -> str:
+    faces = (
+        f"@font-face{{font-family:Grenze;font-weight:600;font-display:swap;src:url({display_url})}}"
+        f"@font-face{{font-family:Icons;font-display:block;src:url({icons_url})}}"
+    )
+    sheets = [path.read_text("utf-8") for path in sorted((VENDOR / "css/shell").glob("*.css"))]
+    icons = [f'.i-{name}::before{{content:"\\{code:x}"}}' for name, code in _icons().items()]
+    return faces + "".join(sheets + icons)
 
 
 def svg_url(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=/:,.-<>")
 
 
-def _icons() -> str:
-    drawings = json.loads((VENDOR / "icons.json").read_text("utf-8"))
-    rules = {}
+@cache
+def _icons() -> dict[str, int]:
+    codes = json.loads((VENDOR / "icons.json").read_text("utf-8"))
+    used = {}
     for path in APP.rglob("*.py"):
         for name in ICON_CALL.findall(path.read_text("utf-8")):
-            if name not in drawings:
+            if name not in codes:
                 raise BuildError(f"{path}: Lucide has no icon called {name}")
-            rules[name] = f'.i-{name}{{mask-image:url("{svg_url(SVG.format(drawings[name]))}")}}'
-    return "".join(rule for _, rule in sorted(rules.items()))
+            used[name] = codes[name]
+    return dict(sorted(used.items()))
+
+
+def _subset(font: TTFont, characters: set[int]) -> bytes:
+    options = subset.Options(hinting=False, layout_features=["kern", "lnum"])
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=characters)
+    subsetter.subset(font)
+    font.flavor = "woff2"
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()

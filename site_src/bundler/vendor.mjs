@@ -1,6 +1,5 @@
 // Gathers all that needs Node into site_src/vendor, so that an installed wheel builds without it.
-import { cpSync, globSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const OUT = "site_src/vendor";
@@ -13,10 +12,24 @@ const common = {
   target: ["chrome120", "firefox121", "safari17"],
 };
 
-// PyScript's plugins are switched off and never fetched, though it always loads `error`.
-const withoutPlugins = {
-  name: "without-plugins",
+// What the page never uses of PyScript: its workers, Python library, installer and `py-click`.
+const UNUSED = {
+  "polyscript/esm/worker/xworker.js": "export default null",
+  "polyscript/esm/python/mip.js": "export default new Uint8Array()",
+  "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => null",
+  "polyscript/esm/listeners.js":
+    "export const env = {}, listener = null, addAllListeners = () => {}",
+  "@pyscript/core/src/stdlib/pyscript.js": "export default {}",
+};
+
+const trimPyScript = {
+  name: "trim-pyscript",
   setup(bundler) {
+    bundler.onLoad({ filter: /script/ }, ({ path }) => {
+      const contents = UNUSED[path.replaceAll("\\", "/").split("node_modules/").at(-1)];
+      return contents && { contents };
+    });
+    // Its plugins are switched off and never fetched, though it always loads `error`.
     bundler.onResolve({ filter: /./ }, ({ kind, path }) =>
       kind === "dynamic-import" && !path.endsWith("/error.js") ? { path, external: true } : null,
     );
@@ -30,7 +43,9 @@ await Promise.all([
     entryPoints: globSync("site_src/static/js/*.js", { exclude: ["**/*-worker.js"] }),
     outdir: `${OUT}/js`,
     format: "esm",
-    plugins: [withoutPlugins],
+    plugins: [trimPyScript],
+    // It would otherwise search every tap's changes for new scripts to run.
+    define: { MutationObserver: "tableside.NoObserver" },
   }),
   build({
     ...common,
@@ -47,6 +62,8 @@ await Promise.all([
 
 const copy = (from, to) => cpSync(`node_modules/${from}`, `${OUT}/${to}`);
 copy("@micropython/micropython-webassembly-pyscript/micropython.wasm", "micropython.wasm");
+copy("lucide-static/font/lucide.ttf", "icons.ttf");
+copy("lucide-static/font/codepoints.json", "icons.json");
 copy("@fontsource/grenze/files/grenze-latin-600-normal.woff2", "display.woff2");
 for (const name of [
   "pyodide.mjs",
@@ -57,13 +74,6 @@ for (const name of [
 ]) {
   copy(`pyodide/${name}`, `pyodide/${name}`);
 }
-
-const icons = readdirSync("node_modules/lucide-static/icons").map((file) => {
-  const svg = readFileSync(`node_modules/lucide-static/icons/${file}`, "utf8");
-  const drawing = svg.match(/<svg[^>]*>(.*)<\/svg>/s)[1];
-  return [basename(file, ".svg"), drawing.replace(/\s*\n\s*| (?=\/>)/g, "")];
-});
-writeFileSync(`${OUT}/icons.json`, JSON.stringify(Object.fromEntries(icons)));
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const notices = Object.keys(dependencies)

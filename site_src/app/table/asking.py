@@ -51,7 +51,9 @@ def _question(play: Play, attempt: Attempt) -> View:
     if question["kind"] == "choice":
         keys: View = t'<div class="stack">{[key(each, words.option(play, question, each)) for each in question["options"]]}</div>'
     else:
-        keys = [_called(play, question), _faces(question["count"])]
+        # A paper sheet's numbers are unknown here, so its faces alone would settle nothing.
+        paper = question["kind"] == "test" and (play.someone(question["who"]) or {}).get("paper")
+        keys = [_called(play, question), not paper and _faces(question["count"])]
     so_far = attempt["lines"][-_LINES_SO_FAR:]
     return t"""<section class="panel question" tabindex="-1" aria-label="Question">
         {so_far and t'<div class="so-far">{lines_view(so_far)}</div>'}

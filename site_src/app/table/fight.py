@@ -40,9 +40,8 @@ def combatant_row(
     someone: Combatant, side: str, detail: View, tap: Template, now: bool, controls: View = None
 ) -> View:
     """A row of the order. `side` is "pc" or "foe", with " out" once they have fallen or fled."""
-    health = None if someone.get("paper") else hp_badge(someone)
     return t"""<li class="{side}" id="in-{someone["id"]}"{now and t' aria-current="true"'}><button class="who" {tap}><b
-        dir="auto">{someone["name"]}</b><small>{detail}</small></button>{controls}{health}</li>"""
+        dir="auto">{someone["name"]}</b><small>{detail}</small></button>{controls}{hp_badge(someone)}</li>"""
 
 
 def no_fight(play: Play, above: View = None) -> Screen:

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 def hp_badge(someone: Combatant) -> View:
     hp, most = someone["hp"], someone["max_hp"]
+    if not most:
+        # Kept on a paper sheet.
+        return None
     return t"""<button class="hp" aria-label="{someone["name"]}: {hp} of {most} HP"
         {open_keys.tap(who=someone["id"])}><span><b>{hp}</b>/{most} HP</span>{meter(hp, most)}</button>"""
 

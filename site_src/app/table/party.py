@@ -8,7 +8,7 @@ from site_src.app.table.actions import act_on_submit, run
 from site_src.app.table.hp import hp_badge
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import field, icon, local_segments, paged, tag
+from site_src.app.widgets import field, icon, local_segments, paged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def _welcome() -> View:
 
 def _card(game: str, character: Any, _campaign: object) -> View:
     play = Play(game)
-    health = tag("Paper") if character["paper"] else hp_badge(character)
+    health = hp_badge(character)
     return t"""<article class="card member" id="pc-{character["id"]}"><div class="member-head">
         <a href="{play.link("pc", character["id"])}"><h2 dir="auto">{character["name"]}</h2>
         <small>{play.screens("party").summary(character)}</small></a>{health}</div>

@@ -30,7 +30,7 @@ def heading(play: Play, character: BaseCharacter) -> View:
     )
     return t"""<div class="sheet-head"><div><input class="name" aria-label="Name" dir="auto" maxlength="100"
         autocomplete="off" value="{character["name"]}" {rename}><small>{play.screens("party").summary(character)}</small></div>
-        {not character["paper"] and hp_badge(character)}</div>{fallen}"""
+        {hp_badge(character)}</div>{fallen}"""
 
 
 def notes(character: BaseCharacter) -> View:

@@ -71,7 +71,11 @@ addEventListener("submit", (event) => {
   const form = event.target;
   const values = Object.fromEntries(new FormData(form, event.submitter));
   dispatch(form, "submit", values, (accepted) => {
-    if (accepted && !("keep" in form.dataset)) HTMLFormElement.prototype.reset.call(form);
+    if (!accepted) return;
+    if (!("keep" in form.dataset)) HTMLFormElement.prototype.reset.call(form);
+    // A phone's keyboard would stay open over the result.
+    const typing = document.activeElement.matches("input");
+    if (typing && matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
   });
 });
 

@@ -48,7 +48,15 @@ async function loadPython() {
     assetUrl("micropython.wasm"),
   ]);
   // Nothing is collected during a tap, so the heap starts roomy.
-  return loadMicroPython({ url, heapsize: 32 * 2 ** 20, pystack: 8192 });
+  const interpreter = await loadMicroPython({ url, heapsize: 32 * 2 ** 20, pystack: 8192 });
+  // Every import probes for files that are not there, and a real Error takes a stack trace each time.
+  interpreter.FS.ErrnoError = class {
+    name = "ErrnoError";
+    constructor(errno) {
+      this.errno = errno;
+    }
+  };
+  return interpreter;
 }
 
 const route = location.hash.split("/")[1] ?? "";
@@ -61,10 +69,13 @@ globalThis.tableside = {
   call,
   connect,
   python,
+  NoObserver: class {
+    observe() {}
+  },
   /** PyScript's hook, run just before the page's Python. */
   async prepare(wrap) {
     await first;
-    // Skips PyScript's own Python library, which the page does not use and which is slow to load.
+    // Runs it without PyScript's own Python library, which the build leaves out.
     wrap.run = (code) => {
       try {
         wrap.interpreter.runPython(code);
