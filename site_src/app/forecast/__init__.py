@@ -1,0 +1,1 @@
+"""The forecast of a fight, and the search for one that suits the party."""
