@@ -104,7 +104,16 @@ def test_big_real_rolls_are_within_reach(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["1000d1000", "d1000000", "1000d6kh500", "d9999*d9999", "d100!>1", "500d6!dl1"]
+    "text",
+    [
+        "1000d1000",
+        "d1000000",
+        "1000d6kh500",
+        "d9999*d9999",
+        "d100!>1",
+        "500d6!dl1",
+        "1000d2r1dh1ro<3",
+    ],
 )
 def test_too_big_a_job_is_refused(text):
     with pytest.raises(TooBigError, match="too big"):

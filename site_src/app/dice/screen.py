@@ -134,7 +134,11 @@ def _log() -> View:
     places, pager = paged(range(log.size("dice")), _PAGE)
     if not places:
         return None
-    entries = [cached(_entry, each) for each in log.latest("dice", _PAGE, places[0])]
+    # With an id, each row moves down for a new roll, instead of being redrawn as the next.
+    entries = [
+        t'<li id="roll-{id(each)}">{cached(_entry, each)}</li>'
+        for each in log.latest("dice", _PAGE, places[0])
+    ]
     note = pager and t'<p class="muted">The log keeps the latest 2,000 rolls.</p>'
     return (
         t'<section><h2>Log</h2><ol class="card list dice-log">{entries}</ol>{pager}{note}</section>'
@@ -143,5 +147,5 @@ def _log() -> View:
 
 def _entry(entry: LogEntry) -> View:
     text = entry.get("again", "")
-    return t"""<li><div>{lines.lines_view(entry["lines"])}<time>{when(entry["at"])}</time></div>
-        <button class="icon" aria-label="Again: {text[:60]}" {roll.tap(text=text)}>{icon("repeat")}</button></li>"""
+    return t"""<div>{lines.lines_view(entry["lines"])}<time>{when(entry["at"])}</time></div>
+        <button class="icon" aria-label="Again: {text[:60]}" {roll.tap(text=text)}>{icon("repeat")}</button>"""

@@ -12,6 +12,7 @@ STEPS = 3_000_000
 
 TOTALS = 20_000
 _STEPS_PER_OUTCOME = 8
+_STEPS_PER_DIE = 30
 _BITS_PER_STEP = 1_500
 
 
@@ -56,10 +57,11 @@ class Budget:
         self, die: Die[A], follow: Callable[[A], Die[B]]
     ) -> Die[B]:
         """Rolls the die, then the one that follows from its outcome."""
+        self.spend(len(die) * _STEPS_PER_DIE)
         following = []
         for outcome in die:
             following.append(follow(outcome))
-            self.spend((len(following[-1]) + 2) * _STEPS_PER_OUTCOME)
+            self.spend(len(following[-1]) * _STEPS_PER_OUTCOME)
         result: Die[B] = Die(following, times=die.quantities())
         self.hold(len(result))
         return result

@@ -1,12 +1,13 @@
 """Lays exact odds out on one axis, ready to draw, so that the page does no arithmetic."""
 
 from bisect import bisect_left, bisect_right
+from functools import lru_cache
 from itertools import accumulate, count
 from math import gcd, sqrt
 
 from rules.dice.errors import DiceError
 from site_src.lab.exact.shapes import Comparison, Measure, Refusal, Series
-from site_src.lab.exact.totals import exact_odds
+from site_src.lab.exact.totals import Odds, exact_odds
 
 MOST_COLUMNS = 100
 _PLAIN_COLUMNS = 40
@@ -19,20 +20,22 @@ def compare(expressions: list[str], target: int | None = None) -> Comparison:
     curves: list[_Curve] = []
     refusals: list[Refusal] = []
     for place, text in enumerate(expressions):
-        try:
-            if text.strip():
-                curves.append(_Curve(place, text))
-        except DiceError as error:
-            refusals.append(
-                Refusal(
-                    place=place,
-                    text=text,
-                    message=str(error),
-                    start=error.start,
-                    end=error.end,
-                    fixes=error.fixes,
+        if not text.strip():
+            continue
+        match _solved(text):
+            case Odds() as odds:
+                curves.append(_Curve(place, text, odds))
+            case error:
+                refusals.append(
+                    Refusal(
+                        place=place,
+                        text=text,
+                        message=str(error),
+                        start=error.start,
+                        end=error.end,
+                        fixes=error.fixes,
+                    )
                 )
-            )
     # Success and failure are not totals, so tests stay off the axis.
     drawn = [curve for curve in curves if not curve.odds.is_test]
     totals = sorted({total for curve in drawn for total in curve.totals})
@@ -49,11 +52,20 @@ def compare(expressions: list[str], target: int | None = None) -> Comparison:
     )
 
 
+@lru_cache(maxsize=8)
+def _solved(text: str) -> Odds | DiceError:
+    """Remembered, refusals too, since every move of the target asks for the same dice again."""
+    try:
+        return exact_odds(text)
+    except DiceError as error:
+        return error.with_traceback(None)
+
+
 class _Curve:
-    def __init__(self, place: int, text: str) -> None:
+    def __init__(self, place: int, text: str, odds: Odds) -> None:
         self.place = place
         self.text = text
-        self.odds = exact_odds(text)
+        self.odds = odds
         self.totals = list(self.odds.weights)
         self.running = [0, *accumulate(self.odds.weights.values())]
         self.ways = self.running[-1]

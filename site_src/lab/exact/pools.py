@@ -25,7 +25,8 @@ type Kept = tuple[int, tuple[int, ...]]
 
 _MOST_FACES = 150  # icepool recurses once for each face.
 _STEPS_PER_STATE = 5
-_STEPS_PER_BRANCH = 30
+_STEPS_PER_BRANCH = 15
+_STEPS_PER_POOL = 1_000
 
 
 class _Keeper(MultisetEvaluator[int, Kept]):
@@ -71,9 +72,10 @@ class Term:
 
         @cache
         def pending_sum(values: tuple[int, ...]) -> Die[int]:
-            if not values:
-                return Die([0])
-            return budget.combine(pending_sum(values[1:]), score(values[0]), int.__add__)
+            total: Die[int] = Die([0])
+            for value, times in Counter(values).items():
+                total = budget.combine(total, budget.repeat(times, score(value)), int.__add__)
+            return total
 
         handfuls: Die[Handful] = Die([((self._kind(single.fresh), count),)])
         for rules, keeps in stages[:-1]:
@@ -123,7 +125,9 @@ class Term:
         # Counting from the nearer end, icepool stops once it is past the kept dice.
         reach = min(places.stop, size - places.start)
         branches = prod(count + 1 for kind, count in handful if len(self._kinds[kind]) > 1)
-        self._budget.spend(faces * branches * min(branches, reach) * _STEPS_PER_BRANCH // 2)
+        self._budget.spend(
+            _STEPS_PER_POOL + faces * branches * min(branches, reach) * _STEPS_PER_BRANCH
+        )
         pool: Pool[int] = Pool(dice, times=[count for _, count in handful])
         kept = keeper.evaluate(pool[places.start : places.stop])
         assert isinstance(kept, Die)

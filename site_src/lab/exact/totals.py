@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from types import MappingProxyType
+from functools import partial
 
 from icepool import Die, Pool
 
@@ -23,7 +22,6 @@ class Odds:
     is_test: bool
 
 
-@lru_cache(maxsize=8)
 def exact_odds(text: str) -> Odds:
     expression = parse(text)
     solver = _Solver(text)
@@ -37,8 +35,7 @@ def exact_odds(text: str) -> Odds:
     finally:
         # It would otherwise grow for as long as the worker lives.
         Pool.clear_cache()  # type: ignore[no-untyped-call]
-    weights = MappingProxyType(dict(die.items()))
-    return Odds(weights, tuple(solver.cutoffs), expression.test is not None)
+    return Odds(dict(die.items()), tuple(solver.cutoffs), expression.test is not None)
 
 
 class _Solver:
