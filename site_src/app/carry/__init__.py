@@ -1,0 +1,1 @@
+"""Keeping campaigns, and carrying them elsewhere: backups, links and QR codes."""
