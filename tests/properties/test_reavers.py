@@ -19,6 +19,7 @@ from rules.reavers.gambling import STATS, TOOLS
 from rules.reavers.gear import KINDS, WEAPONS
 from rules.reavers.order import PACES, standing
 from rules.reavers.sheet import CONDITIONS
+from site_src.app.reavers.wording import lines
 from site_src.bundler.schema import adapter
 from tests.rules.reavers.scene import HOUSE, Scene
 
@@ -155,6 +156,7 @@ def test_random_play(seed):
         again, replay = play(reversed_keys(state), action, given, table.answers)
         assert (again, replay.events) == (after, table.events), action
         assert json.loads(json.dumps(table.events)) == table.events
+        assert not any("None" in line["text"] for line in lines(table.events))
         state = json.loads(json.dumps(after))
         assert state == after
     assert len(played) > 30

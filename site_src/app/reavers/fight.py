@@ -3,7 +3,7 @@
 from rules.common.records import in_order
 from rules.common.turns import active
 from rules.reavers.foes import foe_dl
-from rules.reavers.harm import may_advance
+from rules.reavers.harm import may_advance, tracked
 from rules.reavers.order import PACES, standing
 from site_src.app import ui
 from site_src.app.handlers import handler
@@ -12,6 +12,7 @@ from site_src.app.reavers.monsters import habits
 from site_src.app.reavers.words import pace_name
 from site_src.app.table.actions import act, act_on_change
 from site_src.app.table.fight import combatant_row, fight_screen, no_fight
+from site_src.app.table.hp import hp_badge
 from site_src.app.table.party import roll_one
 from site_src.app.table.play import Play, current
 from site_src.app.widgets import PRESSED, field, icon, tag
@@ -87,8 +88,9 @@ def _row(play: Play, fight: Fight, who: str) -> View:
         detail = t"{pace} · DL {foe_dl(play.state, someone)} {someone.get('surprised') and tag('Surprised', 'good')}"
         return combatant_row(someone, "foe", detail, show.tap(who=who), now)
     facing = who in fight["engaged"] and f" · fights {play.name_of(fight['engaged'][who])}"
+    badge = someone["paper"] and tracked(someone) and hp_badge(someone)
     return combatant_row(
-        someone, "pc", [pace, facing, bits.condition_tags(someone)], show.tap(who=who), now
+        someone, "pc", [pace, facing, bits.condition_tags(someone)], show.tap(who=who), now, badge
     )
 
 

@@ -13,6 +13,7 @@ from site_src.app.reavers.moves import pace_select
 from site_src.app.reavers.words import CONDITION_NAMES
 from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_change, act_on_submit
+from site_src.app.table.hp import hp_badge
 from site_src.app.ui import Screen
 from site_src.app.widgets import PRESSED, field, icon, percent
 
@@ -138,7 +139,8 @@ def _body(play: Play, reaver: Character) -> View:
 
 def _paper_notes(reaver: Character) -> View:
     most = act_on_change("set_number", who=reaver["id"], field="max_hp")
-    return t"""<section class="card stack"><h2>In a fight</h2>{pace_select(reaver)}
+    return t"""<section class="card stack"><div class="row"><h2 class="grow">In a fight</h2>
+        {tracked(reaver) and hp_badge(reaver)}</div>{pace_select(reaver)}
         {field("Maximum HP, or 0 to leave HP to the player", reaver["max_hp"], most, True)}</section>"""
 
 
