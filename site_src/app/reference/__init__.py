@@ -1,0 +1,1 @@
+"""The rules reference, as a screen. The build writes its text (see bundler/reference.py)."""
