@@ -93,11 +93,11 @@ def strike(
     tweaks: Tweaks,
 ) -> Result:
     """One test, whose result falls on every victim."""
-    zones = attack_range(effect, weapon)
+    zones, stepping = attack_range(effect, weapon), False
     for victim in victims:
         if not victim["hp"]:
             raise RuleError(f"{victim['name']} is already dead.")
-        reach(state, table, pc, victim, zones)
+        stepping = reach(state, table, pc, victim, zones, stepping)
     attribute, occasion = attack_test(effect, weapon)
     if weapon:
         _ready(table, pc, weapon)

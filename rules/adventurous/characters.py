@@ -1,7 +1,6 @@
 """Making characters, and raising their level."""
 
 from rules.adventurous.campaign import character
-from rules.adventurous.fights import leave_fight
 from rules.adventurous.gear import item_named, stow
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE
 from rules.common import checks
@@ -119,21 +118,6 @@ def add_paper_character(state: State, book: Book, table: Table, name: str) -> No
     for weapon in PAPER_WEAPONS:
         stow(pc, weapon)
     _enlist(state, table, pc)
-
-
-def remove_character(state: State, book: Book, table: Table, who: str) -> None:
-    table.tell({"kind": "removed", "name": character(state, who)["name"]})
-    del state["characters"][who]
-    leave_fight(state, table, who)
-
-
-def set_away(state: State, book: Book, table: Table, who: str, away: bool) -> None:
-    """One who rejoins during a fight acts from the next round."""
-    pc = character(state, who)
-    pc["away"] = away
-    table.tell({"kind": "away", "name": pc["name"], "away": away})
-    if away:
-        leave_fight(state, table, who)
 
 
 def ability_named(book: Book, name: str) -> Ability:

@@ -7,6 +7,8 @@ if TYPE_CHECKING:
 
 ONGOING_TURNS = 3
 MAX_BOONS = 20
+PC_CONDITIONS = ("wounded", "bleeding", "unconscious", "stuck", "slowed", "ongoing", "cover")
+FOE_CONDITIONS = ("stuck", "slowed", "ongoing", "fled", "steady")
 
 
 def mark(creature: Character | Foe, condition: Condition) -> None:
@@ -58,7 +60,7 @@ def grant(table: Table, pc: Character, name: str, effect: Effect, grade: int) ->
     if "until" in effect:
         boon["until"] = effect["until"]
     pc["boons"] = ([each for each in pc["boons"] if each["name"] != name] + [boon])[-MAX_BOONS:]
-    table.tell({"kind": "boon", "name": pc["name"], "boon": name, "turns": boon.get("turns")})
+    table.tell({"kind": "boon", "name": pc["name"], "boon": name, "bonus": boon["bonus"]})
 
 
 def end_boons(table: Table, pc: Character, ended: list[Boon]) -> None:

@@ -3,7 +3,14 @@
 from rules.adventurous.bonuses import MAX_AP, sources, total
 from rules.adventurous.campaign import character, creature, entry_at, foe
 from rules.adventurous.characters import MAX_HP, MAX_LEVEL, ability_named, learn
-from rules.adventurous.conditions import ONGOING_TURNS, end_boons, mark, unmark
+from rules.adventurous.conditions import (
+    FOE_CONDITIONS,
+    ONGOING_TURNS,
+    PC_CONDITIONS,
+    end_boons,
+    mark,
+    unmark,
+)
 from rules.adventurous.gear import MAX_COINS, SIZES, SLOTS, check_load, is_weapon
 from rules.adventurous.harm import after_harm, after_losses, die, heal, lose
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE
@@ -20,8 +27,6 @@ if TYPE_CHECKING:
     from rules.dice.table import Table
 
 MAX_HIRELINGS = 20
-PC_CONDITIONS = ("wounded", "bleeding", "unconscious", "stuck", "slowed", "ongoing", "cover")
-FOE_CONDITIONS = ("stuck", "slowed", "ongoing", "fled", "steady")
 PC_NUMBERS = {
     "level": ("Level", 1, MAX_LEVEL),
     "xp": ("XP", 0, MAX_AMOUNT),

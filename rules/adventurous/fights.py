@@ -67,10 +67,25 @@ def bring_in(state: State, table: Table, group: Group) -> list[Foe]:
 def remove_foe(state: State, book: Book, table: Table, who: str) -> None:
     table.tell({"kind": "removed", "name": foe(state, who)["name"]})
     del state["foes"][who]
-    leave_fight(state, table, who)
+    _leave_fight(state, table, who)
 
 
-def leave_fight(state: State, table: Table, who: str) -> None:
+def remove_character(state: State, book: Book, table: Table, who: str) -> None:
+    table.tell({"kind": "removed", "name": character(state, who)["name"]})
+    del state["characters"][who]
+    _leave_fight(state, table, who)
+
+
+def set_away(state: State, book: Book, table: Table, who: str, away: bool) -> None:
+    """One who rejoins during a fight acts from the next round."""
+    pc = character(state, who)
+    pc["away"] = away
+    table.tell({"kind": "away", "name": pc["name"], "away": away})
+    if away:
+        _leave_fight(state, table, who)
+
+
+def _leave_fight(state: State, table: Table, who: str) -> None:
     fight = state["fight"]
     if fight is None:
         return

@@ -39,28 +39,35 @@ def move(state: State, book: Book, table: Table, who: str, target: str, zone: Zo
 
 
 def reach(
-    state: State, table: Table, actor: Character | Foe, other: Foe, zones: Sequence[Zone]
-) -> None:
-    """Spend the turn's move if one step brings the foe into range, or else remind the table."""
+    state: State,
+    table: Table,
+    actor: Character | Foe,
+    other: Foe,
+    zones: Sequence[Zone],
+    stepping: bool = False,
+) -> bool:
+    """Spend the turn's move if one step brings the foe into range, or else remind the table.
+
+    Returns whether the actor is `stepping`: one step closes on all the targets of one blow.
+    """
     if other["zone"] in zones:
-        return
+        return stepping
     fight, who = current_fight(state), actor["id"]
     place = ZONES.index(other["zone"])
     own_turn = active(fight) == who
     if (
         place
         and ZONES[place - 1] in zones
-        and not (own_turn and fight["moves"])
+        and (stepping or not (own_turn and fight["moves"]))
         and not _is_stuck(fight, actor)
         and _cost(state, fight, who) == 1
     ):
         if own_turn:
             fight["moves"] = 1
         _place(table, actor, other, ZONES[place - 1], True)
-    else:
-        table.tell(
-            {"kind": "reminder", "about": "range", "name": other["name"], "zone": other["zone"]}
-        )
+        return True
+    remind(table, "range", other)
+    return stepping
 
 
 def steps_left(state: State, actor: Character | Foe) -> int:

@@ -9,8 +9,7 @@ import pytest
 from rules.adventurous.actions import ACTIONS
 from rules.adventurous.bonuses import armour_points
 from rules.adventurous.campaign import new_party
-from rules.adventurous.conditions import is_up
-from rules.adventurous.edits import FOE_CONDITIONS, PC_CONDITIONS
+from rules.adventurous.conditions import FOE_CONDITIONS, PC_CONDITIONS, is_up
 from rules.adventurous.gear import slots_used
 from rules.adventurous.pools import ATTRIBUTES, OUTCOMES
 from rules.adventurous.zones import ZONES

@@ -3,6 +3,7 @@
 from rules.adventurous import characters
 from rules.adventurous.gear import item_named
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE, odds
+from rules.common.packs import HOUSE
 from rules.common.records import find
 from rules.dice.table import Table
 from site_src.app import router, ui
@@ -57,10 +58,14 @@ def view(play: Play, *_: str) -> Screen:
 
 
 def option(
-    entry: Ability | CharacterClass | Kit, detail: View, chosen: bool, tap: Template
+    entry: Ability | CharacterClass | Kit,
+    detail: View,
+    chosen: bool,
+    tap: Template,
+    labelled: bool = True,
 ) -> View:
     """One of a few things to choose between, with room to say what it is."""
-    source = "source" in entry and tag(entry["source"], "source")
+    source = labelled and "source" in entry and tag(entry["source"], "source")
     return t"""<button class="adv-option" {PRESSED[chosen]} {tap}><span><b>{entry["name"]}</b> {source}</span>
         <span class="adv-flavour">{entry.get("text")}</span><small>{detail}</small></button>"""
 
@@ -184,6 +189,8 @@ def _kits(book: Book, draft: Draft) -> View:
             _contents(kit),
             kit["name"] == draft["kit"],
             choose.tap(key="kit", value=kit["name"]),
+            # The built-in kits are the game's own.
+            kit.get("source") != HOUSE,
         )
         for kit in book["kits"]
     ]

@@ -12,6 +12,7 @@ from site_src.app.adventurous.status import foe_switches, pc_switches
 from site_src.app.browser.bridge import call
 from site_src.app.handlers import handler
 from site_src.app.table.actions import act, act_on_change, run
+from site_src.app.table.party import roll_one
 from site_src.app.table.play import current
 from site_src.app.widgets import PRESSED, field, icon, paged, segments, stepper
 
@@ -64,12 +65,13 @@ def _pc(who: str) -> View:
     pc = play.state["characters"].get(who)
     if not (pc and play.state["fight"]):
         return None
+    replace = pc["dead"] and t'<button class="primary" {roll_one.tap()}>Roll a replacement</button>'
     acting = (
         is_up(pc)
         and t"""{deeds.buttons(play, pc)}{switches(play.book, [pc], ("armour",))}
         <div class="adv-switches">{sneak_switch()}<button {open_moves.tap(who=who)}>{icon("footprints")}Move</button></div>"""
     )
-    return t"""{acting}<details{not acting and " open"}><summary>Conditions</summary>{pc_switches(pc)}</details>
+    return t"""{replace}{acting}<details{not acting and " open"}><summary>Conditions</summary>{pc_switches(pc)}</details>
         <a class="button" href="{play.link("pc", who)}">Open the sheet</a>"""
 
 

@@ -8,6 +8,7 @@ from rules.adventurous.defence import has_shield
 from rules.adventurous.gear import is_weapon
 from rules.common.records import in_order, present
 from site_src.app import ui
+from site_src.app.adventurous import describe
 from site_src.app.adventurous.describe import capital, joined, pair
 from site_src.app.adventurous.rolling import chance, roll, tweaks
 from site_src.app.adventurous.targets import chooser
@@ -77,7 +78,8 @@ def buttons(play: Play, pc: Character) -> View:
             made.append(_button(name, detail, aim.tap(who=who, do="use_item", place=place)))
     if state["fight"] and (pc["paper"] or has_shield(pc)):
         made.append(_button("Cover", "Shield against ranged", act("take_cover", who=who)))
-    return t'<div class="adv-choices" role="group" aria-label="Actions">{made}</div>'
+    other = pc["paper"] and t'<p class="muted">For a spell or anything else, change HP by hand.</p>'
+    return t'<div class="adv-choices" role="group" aria-label="Actions">{made}</div>{other}'
 
 
 def cost(book: Book, ability: Known) -> str:
@@ -133,7 +135,13 @@ def _targets(who: str, do: str, place: int, name: str) -> View:
     found, effect, weapon = _deed(pc, do, place)
     if found != name:
         return None
-    most = effect.get("targets", 1)
+    most, book = effect.get("targets", 1), current().book
+    does = (
+        describe.item(book, weapon)
+        if weapon and do == "attack"
+        else capital(describe.effect(book, effect))
+    )
+    about = t'<p class="muted">{does}</p>'
 
     def go(ids: list[str]) -> Template:
         return roll.bind("tap", _request(who, do, place, ids))
@@ -141,14 +149,17 @@ def _targets(who: str, do: str, place: int, name: str) -> View:
     if effect.get("target") != "foe":
         party = present(state["characters"])
         neediest = sorted(party, key=lambda each: (each["hp"], each["id"]))
-        return chooser(name, party, most, _health, name, go, neediest if "heal" in effect else ())
+        return [
+            about,
+            chooser(name, party, most, _health, name, go, neediest if "heal" in effect else ()),
+        ]
     foes, reach = _foes(state), attack_range(effect, weapon)
     near = [foe for foe in foes if foe["zone"] in reach]
 
     def detail(foe: Foe) -> str:
         return joined([capital(foe["zone"]), f"{foe['hp']} HP", foe["ap"] and f"{foe['ap']} AP"])
 
-    return chooser(name, foes, most, detail, name, go, near)
+    return [about, chooser(name, foes, most, detail, name, go, near)]
 
 
 def _foes(state: State) -> list[Foe]:

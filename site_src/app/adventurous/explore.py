@@ -7,7 +7,7 @@ from site_src.app import router, ui
 from site_src.app.adventurous import describe, monsters
 from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.pack import room
-from site_src.app.adventurous.party import rest_choices
+from site_src.app.adventurous.rest import rest_choices
 from site_src.app.adventurous.targets import chooser
 from site_src.app.browser.bridge import call
 from site_src.app.handlers import handler
@@ -83,9 +83,10 @@ def open_takers(name: str) -> None:
 
 def _meeting(met: Meeting) -> View:
     group = met["groups"][0]
+    threat = "threat" in group["monster"] and f"threat {group['monster']['threat']} of 10"
     led = group.get("leader") and "one of them leads"
     return t"""<div class="stack adv-rolled" id="met"><div><h3>{group["count"]} × {group["monster"]["name"]}</h3>
-        <p>{met["doing"]}</p><small>{joined([capital(group["zone"]), led])}</small></div>{monsters.details(group["monster"])}
+        <p>{met["doing"]}</p><small>{joined([capital(group["zone"]), led, threat])}</small></div>{monsters.details(group["monster"])}
         <div class="row fill"><button class="primary" {fight.tap()}>{icon("swords")}Fight them</button>
         <button {adjust.tap()}>Change or keep</button></div></div>"""
 

@@ -10,7 +10,6 @@ from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.status import foe_tags, pc_tags
 from site_src.app.markup import cached
 from site_src.app.table.fight import combatant_row, fight_screen, no_fight
-from site_src.app.table.hp import hp_badge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,10 +40,7 @@ def view(play: Play, *_: str) -> Screen:
 def _pc_row(pc: Character, now: bool) -> View:
     detail = t"{joined([pc['class_name'], f'{armour_points(pc)} AP'])} {pc_tags(pc)}"
     side = "pc out" if pc["dead"] or pc["away"] else "pc"
-    # Every character has 10 HP, so even a paper sheet's can be tracked.
-    return combatant_row(
-        pc, side, detail, open_pc.tap(who=pc["id"]), now, pc["paper"] and hp_badge(pc)
-    )
+    return combatant_row(pc, side, detail, open_pc.tap(who=pc["id"]), now)
 
 
 def _foe_row(foe: Foe, now: bool) -> View:

@@ -16,7 +16,6 @@ from site_src.app.handlers import handler
 from site_src.app.markup import cached
 from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_submit
-from site_src.app.table.hp import hp_badge
 from site_src.app.table.play import current
 from site_src.app.ui import Screen
 from site_src.app.widgets import field, icon, meter, tag
@@ -71,7 +70,7 @@ def open_hiring(who: str) -> None:
 def _notices(play: Play, pc: Character) -> View:
     who = pc["id"]
     if "bleeding" in pc["conditions"]:
-        return t"""<div class="notice bad"><p><b>Bleeding out.</b> Each turn, 1 to 4 dies. Healing or first aid stops it.</p>
+        return t"""<div class="notice bad"><p class="wide"><b>Bleeding out.</b> Each turn, 1 to 4 dies. Healing or first aid stops it.</p>
             <button class="primary" {open_first_aid.tap(who=who)}>First aid</button>
             <button {act("roll_bleeding", who=who)}>Roll for bleeding</button></div>"""
     return (
@@ -85,7 +84,7 @@ def _vitals(play: Play, pc: Character) -> View:
     edit, needed = play.link("edit", pc["id"]), xp_needed(play.book, pc)
     armour = t'<a class="adv-vital" href="{edit}">{icon("shield")}<b>{armour_points(pc)}</b> AP</a>'
     if pc["paper"]:
-        return t'<div class="adv-vitals">{hp_badge(pc)}{armour}</div>'
+        return t'<div class="adv-vitals">{armour}</div>'
     progress = needed and t"/{needed}"
     return t"""<div class="adv-vitals">{armour}<a class="adv-vital"
         href="{edit}"><span><b>{pc["xp"]}</b>{progress} XP</span>{meter(pc["xp"], needed or 0)}</a>

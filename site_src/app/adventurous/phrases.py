@@ -25,7 +25,7 @@ _REMINDERS = {
     "late move": ("It is not {}'s turn, and a move comes before the action.", "zones"),
     "stuck": ("{} is Stuck, and has no move.", "conditions"),
     "stuck before": ("{} has been Stuck once in this encounter, which is the limit.", "conditions"),
-    "range": ("{} is out of range.", "zones"),
+    "range": ("{} is out of range, which the GM may allow.", "zones"),
     "hands full": ("{}'s hands are full: half speed, and no use of them.", "gear"),
     "attunement": ("{} is attuned to more items than their Charisma allows.", "gear"),
     "hirelings": ("{} has more hirelings than their Charisma allows.", "gear"),
@@ -249,7 +249,9 @@ WORDS: dict[str, Callable[[Event], Line | str]] = {
     "away": lambda e: f"{e['name']} {_if(e['away'], 'sits out', 'rejoins the party')}.",
     "victory": lambda e: line("No foe is left fighting.", "Victory", "good"),
     "used": lambda e: f"{e['name']} uses {e['label']}.",
-    "boon": lambda e: f"{e['boon']} is on {e['name']}.",
+    "boon": lambda e: (
+        f"{e['name']} gains {describe.bonus(current().book, e['bonus']) or e['boon']}."
+    ),
     "boon ended": lambda e: f"{e['name']}'s {e['boon']} ends.",
     "cured": lambda e: f"{e['name']} is awake, and free of Stuck, Slowed and Ongoing damage.",
     "cover": lambda e: line(f"{e['name']} takes Cover until their next turn.", rule="defence"),

@@ -7,7 +7,7 @@ from site_src.app import ui
 from site_src.app.adventurous.describe import stat
 from site_src.app.handlers import handler
 from site_src.app.table.actions import act, run
-from site_src.app.widgets import PRESSED, icon, percent, signed
+from site_src.app.widgets import PRESSED, icon, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,10 +65,10 @@ def stats(book: Book, pc: Character, full: bool = False) -> View:
         score = pc["attributes"][attribute]
         size = pool_for(book, pc, attribute, "test", changes, given)[0]
         success, strong = _CHANCES[size]
-        change = size != score and t"<sup>{signed(size - score)}</sup>"
+        change = size != score and t"<small>{score}→</small>"
         buttons.append(
-            t"""<button class="stat" {tap}><span>{name}</span> <b>{score}{change}</b>
-                <small>{success}</small>{full and t' <small class="strong">{strong} strong</small>'}</button>"""
+            t"""<button class="stat" {tap}><span>{name}</span> <b>{change}{size}</b>
+                <small>{success}</small>{full and t' <small class="strong">{strong} <i>strong</i></small>'}</button>"""
         )
     return t'<div class="stats" role="group" aria-label="Tests">{buttons}</div>'
 

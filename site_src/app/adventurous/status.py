@@ -1,6 +1,6 @@
 """Conditions and active effects: as tags, and as switches."""
 
-from rules.adventurous.edits import FOE_CONDITIONS, PC_CONDITIONS
+from rules.adventurous.conditions import FOE_CONDITIONS, PC_CONDITIONS
 from rules.adventurous.gear import hands_full
 from site_src.app.adventurous.describe import CONDITIONS
 from site_src.app.table.actions import act

@@ -100,3 +100,11 @@ def test_a_talent_that_is_always_on_gives_its_advantage():
     pc = scene.pc(abilities=["Silver tongue"])
     assert scene.test(pc, WEAK + [1], attribute="CHA")["up"] == ["Silver tongue"]
     assert scene.test(pc, WEAK, attribute="DEX")["up"] == []
+
+
+def test_one_move_closes_on_both_targets_of_a_cleave():
+    scene = Scene()
+    pc, foes = scene.pc(abilities=["Cleave"]), scene.foes(2, zone="near")
+    scene.do("next_turn", EARLY)
+    scene.use(pc, foes, WEAK)
+    assert ([foe["zone"] for foe in foes], scene.reminders()) == (["close", "close"], [])

@@ -1,0 +1,127 @@
+"""The screens on CPython, played by tapping whatever they offer."""
+
+import html
+import json
+import re
+from random import Random
+
+import pytest
+
+from site_src.app import main, ui
+from site_src.app.adventurous import describe
+from site_src.app.adventurous.wording import lines
+from site_src.app.store import history
+from site_src.app.table import actions
+from site_src.app.table.play import current
+from site_src.bundler.headless import Headless
+from site_src.bundler.schema import adapter
+from tests.properties.test_adventurous import random_play
+from tests.rules.adventurous.scene import FAIL, HOUSE, SIXES, STRONG, WEAK, Scene, duel
+
+TAPS = re.compile(r"data-tap='([^']*)'")
+SCREENS = ["", "explore", "build", "pc", "pc", "shop", "level", "edit"] + ["fight"] * 8
+
+
+@pytest.fixture
+def page():
+    return Headless(address="#/adventurous")
+
+
+def saves(page):
+    return {key: text for key, text in page.stored.items() if f"{current().id}/" in key}
+
+
+def tap(call):
+    main.receive(json.dumps({"type": "event", "call": html.unescape(call), "values": {}}))
+
+
+def words(scene):
+    return [
+        " ".join(filter(None, [each.get("title"), each["text"]]))
+        for each in lines(scene.table.events)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_taps_raise_nothing_and_undo_restores_the_saves_exactly(page, seed, monkeypatch):
+    random = Random(seed)
+    monkeypatch.setattr(actions, "below", random.randrange)
+    actions.run("sample", {})
+    tap(f'navigation.use_real_dice {{"wanted": {json.dumps(seed % 2 == 1)}}}')
+    undone = 0
+    for step in range(500):
+        if step % 12 == 0:
+            who = random.choice(sorted(current().state["characters"]) or ["gone"])
+            page.address = f"#/adventurous/{random.choice(SCREENS)}/{who}"
+            main.open_page()
+        waiting = actions.pending(current())
+        regions = ("panel",) if waiting or ui.panel else ("main", "offers")
+        calls = TAPS.findall("".join(page.regions[region] for region in regions))
+        call = random.choice(calls or ["ui.dismiss {}"])
+        before, last = saves(page), history.last()
+        tap(call)
+        assert page.errors == [], call
+        adapter("adventurous", "State").validate_python(current().state)
+        if not waiting and history.last() != last and step % 3 == 0:
+            after = saves(page)
+            history.undo()
+            assert saves(page) == before, call
+            history.redo()
+            assert saves(page) == after, call
+            undone += 1
+    assert undone > 10
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_event_of_random_play_has_words(page, seed):
+    for _, _, table in random_play(seed, 800):
+        worded = lines(table.events)
+        assert bool(worded) == bool(table.events)
+        for each in worded:
+            assert each["text"] and not re.search(r"None|False|[{}]", each["text"])
+
+
+def test_a_blow_shows_its_arithmetic(page):
+    scene, pc, foe = duel(ap=1, hp=30)
+    pc["name"] = "Ada"
+    scene.attack(pc, foe, STRONG)
+    assert words(scene) == [
+        "Strong Ada hits with Sword (STR).",
+        "Brute takes S8 − 1 AP = 7, leaving 23 HP.",
+    ]
+    scene.attack(pc, foe, WEAK, sneak=True)
+    assert words(scene)[1] == "Massive Damage Brute takes W4 × 2 − 1 AP = 7, leaving 16 HP."
+    foe["ap"] = 5
+    scene.attack(pc, foe, WEAK)
+    assert "W4 − 5 AP = 1 (the minimum)" in words(scene)[1]
+
+
+def test_a_test_says_what_it_earned_and_what_changed_its_dice(page):
+    scene = Scene()
+    pc = scene.pc(name="Ada")
+    scene.test(pc, SIXES)
+    assert words(scene) == ["Strong Ada tests STR. Two sixes: Momentum and +1 XP."]
+    pc["conditions"] = ["wounded"]
+    scene.test(pc, FAIL[:2], "reroll", [3])
+    assert words(scene) == [
+        "Failure Ada tests STR, with disadvantage from Wounded. Momentum spent. +1 XP."
+    ]
+    assert lines(scene.table.events)[0]["dice"] == "1r 3 2"
+
+
+def test_a_rout_takes_one_line(page):
+    scene = Scene()
+    leader = scene.foes(4, leader=True, fearless=False)[0]
+    scene.hurt(leader, 20, [1], [6], [4])
+    assert words(scene)[1:] == [
+        "Brute 1 dies.",
+        "Morale The leader is gone: Brute 2 and Brute 4 flee. Brute 3 fights to the death.",
+    ]
+
+
+def test_an_ability_is_described_from_its_numbers_and_the_packs_stat_names():
+    rime = {"name": "Rime", "target": "foe", "test": "WILL", "damage": [3, 5], "uses": 2}
+    book = HOUSE | {"stat_names": ["Might", "Grace", "Nerve", "Lore", "Charm"]}
+    assert describe.ability(book, rime | {"inflicts": "slowed", "inflicts_on": "sixes"}) == (
+        "Nerve · W3/S5 · Slowed on two sixes · 2 per fight"
+    )
