@@ -19,7 +19,6 @@ if TYPE_CHECKING:
         Character,
         Effect,
         Known,
-        Result,
         State,
         Tweaks,
     )
@@ -122,8 +121,6 @@ def _resolve(
 ) -> None:
     target = effect.get("target", "self")
     chosen = [pc["id"]] if target == "self" else sorted(set(targets))
-    if not chosen and target == "ally":
-        raise RuleError(f"Choose a target for {name}.")
     if len(chosen) > effect.get("targets", 1):
         remind(table, "too many targets", pc)
     if not effect.get("quick"):
@@ -146,11 +143,17 @@ def _resolve(
         if "test" in effect:
             result = make_test(state, book, table, pc, effect["test"], "ability", name, tweaks)
     if result["outcome"] != "failure":
-        extra = 0
-        if own_power and "heal" in effect:
-            extra = total(sources(pc, tweaks.get("ignore", ())), "healing")
+        grade = 1 if result["outcome"] == "strong" else 0
+        healing = effect["heal"][grade] if "heal" in effect else 0
+        if healing and own_power:
+            healing += total(sources(pc, tweaks.get("ignore", ())), "healing")
+        if healing and result["sixes"] > 1 and target != "foe":
+            healing += effect.get("sixes", 0)
         for friend in friends:
-            _aid(table, friend, name, effect, result, extra)
+            _aid(table, friend, name, effect, grade, healing)
+        if not friends:
+            # The ally's sheet is on another device.
+            table.tell({"kind": "aids", "by": healing})
     if effect.get("quick"):
         skip_fallen(state, table)
     else:
@@ -158,15 +161,12 @@ def _resolve(
 
 
 def _aid(
-    table: Table, friend: Character, name: str, effect: Effect, result: Result, extra: int
+    table: Table, friend: Character, name: str, effect: Effect, grade: int, healing: int
 ) -> None:
-    grade = 1 if result["outcome"] == "strong" else 0
     if friend["dead"]:
         return
-    if "heal" in effect and effect["heal"][grade]:
-        if result["sixes"] > 1 and effect.get("target") != "foe":
-            extra += effect.get("sixes", 0)
-        heal(table, friend, effect["heal"][grade] + extra)
+    if healing:
+        heal(table, friend, healing)
     if effect.get("cures"):
         cure(friend)
         unmark(friend, "unconscious")

@@ -88,6 +88,7 @@ def edit_character(
 ) -> None:
     pc = character(state, who)
     record: Any = pc
+    supplies = pc["supplies"]
     if field in ATTRIBUTES:
         value = record["attributes"][field] = checks.number(value, field, 1, MAX_ATTRIBUTE)
     elif field == "ap":
@@ -98,7 +99,7 @@ def edit_character(
     else:
         value = _set_number(pc, PC_NUMBERS, field, value)
     _edited(table, pc, field, value)
-    if field == "supplies":
+    if pc["supplies"] > supplies:
         check_load(table, pc)
 
 

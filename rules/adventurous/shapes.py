@@ -104,6 +104,8 @@ class Afflicted(TypedDict):
 
 
 class Character(BaseCharacter, Afflicted):
+    hp: Annotated[int, Interval(ge=0, le=10)]
+    max_hp: Annotated[int, Interval(ge=1, le=10)]
     class_name: Annotated[str, MaxLen(100)]
     level: Annotated[int, Interval(ge=1, le=5)]
     xp: Amount

@@ -2,6 +2,7 @@
 
 from rules.adventurous.bonuses import sources
 from rules.adventurous.campaign import character
+from rules.adventurous.characters import xp_needed
 from rules.adventurous.pools import ATTRIBUTES, OUTCOMES, pool_size
 from rules.common.checks import MAX_AMOUNT, RuleError
 
@@ -91,6 +92,8 @@ def make_test(
         if sixes or result["outcome"] == "failure":
             event["xp"] = 1
             pc["xp"] = min(pc["xp"] + 1, MAX_AMOUNT)
+            if pc["xp"] == xp_needed(book, pc) and not pc["paper"]:
+                event["level"] = pc["level"] + 1
     table.tell(event)
     return result
 

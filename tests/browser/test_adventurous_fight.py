@@ -31,19 +31,24 @@ def test_a_whole_fight_with_real_dice_and_then_all_of_it_undone(player):
     player.tap(starting("Bow")).enter(6, 6, 2)
     expect(player.status).to_contain_text("S6 − 1 AP = 5")
     expect(now(player)).to_have_text("Ogre")
-    player.tap("Roll its attack").enter(5).tap("Defend (3 of 3)")
+    player.tap("Roll its attack").enter(5)
+    player.tap("Defend (3 of 3)")
     for outcome, injury in defences(player):
         player.tap(outcome).enter(*injury)
     assert [saved(player, name)["hp"] for name in ("Ada", "Bram", "Cerys")] == [8, 0, 0]
     assert saved(player, "Cerys")["dead"]
 
     expect(now(player)).to_have_text("Bram")
-    player.tap(starting("Roll for bleeding")).enter(6).tap("Roll initiative").enter(6)
-    player.tap(starting("First aid: Bram")).enter(3).tap("Momentum: Ada rerolls").enter(5)
+    player.tap(starting("Roll for bleeding")).enter(6)
+    player.tap("Roll initiative").enter(6)
+    player.tap(starting("First aid: Bram")).enter(3)
+    player.tap("Momentum: Ada rerolls").enter(5)
     expect(player.status).to_contain_text("Bram stops bleeding")
-    player.tap("Roll its attack").enter(1).tap(target(player, "Ada", "#turn")).enter(5, 5, 1)
+    player.tap("Roll its attack").enter(1)
+    player.tap(target(player, "Ada", "#turn")).enter(5, 5, 1)
 
-    player.tap("Roll initiative").enter(5).tap(starting("Sword")).enter(5, 6, 1)
+    player.tap("Roll initiative").enter(5)
+    player.tap(starting("Sword")).enter(5, 6, 1)
     expect(player.panel).to_contain_text("Ogre: roll D6 for morale")
     player.enter(2)
     expect(now(player)).to_have_text("Victory")
@@ -109,9 +114,8 @@ def test_momentum_a_failure_and_a_fall_are_undone_step_by_step(player):
     seat(player, scene, "fight")
     player.tap("Real dice").tap("Roll its attack").enter(1)
     states = [scene.state, player.state(GAME)]
-    player.tap(target(player, "Ada", "#turn")).enter(1, 2, 3).tap("Momentum: Ada rerolls").enter(
-        4, 3
-    )
+    player.tap(target(player, "Ada", "#turn")).enter(1, 2, 3)
+    player.tap("Momentum: Ada rerolls").enter(4, 3)
     ada = saved(player, "Ada")
     assert (ada["hp"], ada["xp"], player.state(GAME)["party"]["momentum"]) == (0, 1, False)
     assert ada["conditions"] == ["wounded", "bleeding", "unconscious"]

@@ -102,8 +102,8 @@ def aim(who: str, do: str, place: int) -> None:
     side = effect.get("target", "self")
     ids = [each["id"] for each in (_foes(state) if side == "foe" else present(state["characters"]))]
     ui.local.pop("picks", None)
-    if side == "self" or len(ids) < 2:
-        roll.function(**_request(who, do, place, ids if side == "foe" else ids or [who]))
+    if side == "self" or (side == "foe" and len(ids) < 2):
+        roll.function(**_request(who, do, place, ids if side == "foe" else []))
     else:
         ui.open_panel(f"{name}: on whom?", lambda: _targets(who, do, place, name))
 
@@ -148,10 +148,15 @@ def _targets(who: str, do: str, place: int, name: str) -> View:
 
     if effect.get("target") != "foe":
         party = present(state["characters"])
+        elsewhere = (
+            not state["fight"]
+            and t'<button class="quiet" {go([])}>Someone on another sheet</button>'
+        )
         neediest = sorted(party, key=lambda each: (each["hp"], each["id"]))
         return [
             about,
             chooser(name, party, most, _health, name, go, neediest if "heal" in effect else ()),
+            elsewhere,
         ]
     foes, reach = _foes(state), attack_range(effect, weapon)
     near = [foe for foe in foes if foe["zone"] in reach]

@@ -1,6 +1,6 @@
 """A sheet's eight slots, and the panels for an item, a Supply and the purse."""
 
-from rules.adventurous.gear import SIZES, SLOTS, attuned_count, is_weapon, sale_price, slots_used
+from rules.adventurous.gear import SLOTS, attuned_count, is_weapon, sale_price, slots_used
 from rules.common import checks
 from rules.common.records import present
 from site_src.app import ui
@@ -41,16 +41,16 @@ def slots(pc: Character, _campaign: object) -> View:
     things += [
         ("normal", t'<button class="adv-slot supply" {open_supply.tap(who=who)}>Supply</button>')
     ] * pc["supplies"]
-    free = SLOTS
-    packed: list[View] = []
-    hands: list[View] = []
+    large = [button for size, button in things if size == "large"]
+    normal = [button for size, button in things if size == "normal"]
+    hands = [button for size, button in things if size == "bulky"]
+    free = SLOTS - slots_used(pc)
+    while free < 0:
+        big = large and (free < -1 or not normal)
+        hands.append((large if big else normal).pop())
+        free += 2 if big else 1
     # Large things go in first, so that two slots side by side are always to be had.
-    for size, button in [each for each in things if each[0] == "large"] + [
-        each for each in things if each[0] in ("normal", "bulky")
-    ]:
-        fits = size != "bulky" and SIZES[size] <= free
-        free -= SIZES[size] if fits else 0
-        (packed if fits else hands).append(button)
+    packed = large + normal
     packed += [
         t'<a class="adv-slot free" href="{shop}" aria-label="Empty slot">{icon("plus")}</a>'
     ] * free

@@ -86,6 +86,7 @@ def _test(event: Event) -> Line:
         "rerolled" in event and "Momentum spent.",
         event.get("momentum") and "Two sixes: Momentum and +1 XP.",
         event.get("xp") and not event.get("momentum") and "+1 XP.",
+        "level" in event and f"Level {event['level']} is earned.",
     ]
     return line(joined(notes, " "), title, _TONES[outcome], dice, rule if title else "")
 
@@ -245,6 +246,9 @@ WORDS: dict[str, Callable[[Event], Line | str]] = {
     "no target": lambda e: f"{e['name']}'s attack finds no target.",
     "fight left": lambda e: (
         f"{e['name']}'s fight is over. Effects end, and once-a-fight abilities are back."
+    ),
+    "aids": lambda e: line(
+        "Tell whoever it is for.", f"Heals {e['by']}" if e["by"] else "It works"
     ),
     "away": lambda e: f"{e['name']} {_if(e['away'], 'sits out', 'rejoins the party')}.",
     "victory": lambda e: line("No foe is left fighting.", "Victory", "good"),

@@ -78,8 +78,13 @@ def switches(book: Book, rollers: Sequence[Character], extras: Sequence[str] = (
     chosen = tweaks()
     most = _MOST_SOURCES if book["options"]["advantage_stacks"] else 1
     up, down = chosen.get("advantage", 0), chosen.get("disadvantage", 0)
-    shown = bool(ui.local.get("overrides"))
-    names = _automatic(rollers)
+    # An override that is in force is never out of sight.
+    shown = bool(
+        ui.local.get("overrides")
+        or chosen.get("ignore")
+        or ("sneak" in extras and chosen.get("sneak"))
+    )
+    names = _automatic(rollers) if shown or not extras else []
     more = (
         (names or extras)
         and t"""<button class="more" aria-label="Overrides" aria-expanded="{"true" if shown else "false"}"

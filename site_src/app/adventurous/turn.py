@@ -63,7 +63,7 @@ def _moves(fight: Fight) -> View:
 
 
 def _end_turn(label: str = "End turn") -> View:
-    return t"<button {act('next_turn')}>{label}{icon('chevron-right')}</button>"
+    return t"<button {roll.tap(do='next_turn')}>{label}{icon('chevron-right')}</button>"
 
 
 def _over(play: Play, title: str, text: str) -> View:

@@ -11,7 +11,7 @@ from site_src.app import main, ui
 from site_src.app.adventurous import describe
 from site_src.app.adventurous.wording import lines
 from site_src.app.store import history
-from site_src.app.table import actions
+from site_src.app.table import actions, book
 from site_src.app.table.play import current
 from site_src.bundler.headless import Headless
 from site_src.bundler.schema import adapter
@@ -23,7 +23,8 @@ SCREENS = ["", "explore", "build", "pc", "pc", "shop", "level", "edit"] + ["figh
 
 
 @pytest.fixture
-def page():
+def page(monkeypatch):
+    monkeypatch.setattr(book, "built_in", lambda game, section: HOUSE.get(section, []))
     return Headless(address="#/adventurous")
 
 
@@ -78,7 +79,7 @@ def test_every_event_of_random_play_has_words(page, seed):
         worded = lines(table.events)
         assert bool(worded) == bool(table.events)
         for each in worded:
-            assert each["text"] and not re.search(r"None|False|[{}]", each["text"])
+            assert each["text"] and not re.search(r"None|False(?! chest)|[{}]", each["text"])
 
 
 def test_a_blow_shows_its_arithmetic(page):
@@ -121,7 +122,7 @@ def test_a_rout_takes_one_line(page):
 
 def test_an_ability_is_described_from_its_numbers_and_the_packs_stat_names():
     rime = {"name": "Rime", "target": "foe", "test": "WILL", "damage": [3, 5], "uses": 2}
-    book = HOUSE | {"stat_names": ["Might", "Grace", "Nerve", "Lore", "Charm"]}
-    assert describe.ability(book, rime | {"inflicts": "slowed", "inflicts_on": "sixes"}) == (
+    renamed = HOUSE | {"stat_names": ["Might", "Grace", "Nerve", "Lore", "Charm"]}
+    assert describe.ability(renamed, rime | {"inflicts": "slowed", "inflicts_on": "sixes"}) == (
         "Nerve · W3/S5 · Slowed on two sixes · 2 per fight"
     )

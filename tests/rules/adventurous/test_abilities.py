@@ -108,3 +108,10 @@ def test_one_move_closes_on_both_targets_of_a_cleave():
     scene.do("next_turn", EARLY)
     scene.use(pc, foes, WEAK)
     assert ([foe["zone"] for foe in foes], scene.reminders()) == (["close", "close"], [])
+
+
+def test_healing_someone_on_another_sheet_only_tells_the_amount():
+    scene = Scene()
+    pc = scene.pc(abilities=["Bless"], hp=1)
+    scene.use(pc, [], STRONG)
+    assert (scene.told("aids")[0]["by"], pc["hp"], pc["abilities"][0]["used"]) == (6, 1, 1)

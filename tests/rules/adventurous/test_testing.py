@@ -148,3 +148,10 @@ def test_a_reroll_is_offered_only_where_it_could_help(faces, offered):
     scene.do("set_momentum", on=True)
     scene.test(pc, faces, attribute="STR" if len(faces) == 3 else "KNO")
     assert bool(scene.table.offered) == offered
+
+
+def test_the_roll_that_earns_a_level_says_so_and_leaves_it_to_the_player():
+    scene = Scene()
+    pc = scene.pc()
+    assert [scene.test(pc, FAIL).get("level") for _ in range(4)] == [None, None, 2, None]
+    assert pc["level"] == 1
