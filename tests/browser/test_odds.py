@@ -56,3 +56,20 @@ def test_a_silent_worker_is_replaced(player):
     expect(player.main.get_by_role("alert")).to_contain_text("stopped answering")
     player.tap("Try again")
     expect(figure(player, "Mean")).to_have_text("7")
+
+
+def test_adventurous_odds(player):
+    player.open("#/adventurous/odds")
+    expect(player.main).to_contain_text("Advantage adds 9.9 points")
+    player.tap("Attribute: less").tap("Attribute: less")
+    expect(player.main).to_contain_text("Advantage adds 22.2 points")
+    player.page.get_by_label("Weapon", exact=True).select_option("Bare hands")
+    expect(figure(player, "Mean damage")).to_have_text("0.3")
+
+
+def test_reavers_odds(player):
+    player.open("#/reavers/odds")
+    expect(player.page.locator(".bars b")).to_have_text(["4.6%", "50%", "50%", "50%", "95.4%"])
+    expect(player.main).to_contain_text("Foe hurt 50%")
+    player.page.get_by_label("The foe is surprised").check()
+    expect(player.main).to_contain_text("Foe hurt 95%")

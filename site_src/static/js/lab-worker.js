@@ -7,15 +7,16 @@ let messages;
 
 const die = (error) => postMessage({ kind: "dead", message: String(error?.message ?? error) });
 
-function unpacked(blob, type) {
-  const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
+// WebKit cannot read a Blob in a worker that was started from a data: URL, so none is used.
+function unpacked(bytes, type) {
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 
 // On file://, a worker can import from a data: URL but not from a blob: one.
-async function imported(blob) {
-  const script = await unpacked(blob, "text/javascript").blob();
-  return import(new FileReaderSync().readAsDataURL(script));
+async function imported(bytes) {
+  const script = await unpacked(bytes, "text/javascript").text();
+  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`);
 }
 
 async function boot(files) {

@@ -55,9 +55,9 @@ class Lab {
       const counted = (await tableside.asset(name)).body.pipeThrough(
         new TransformStream({ transform: count }),
       );
-      return new Response(counted).blob();
+      return new Response(counted).arrayBuffer();
     };
-    const [script, ...blobs] = await Promise.all([
+    const [script, ...buffers] = await Promise.all([
       tableside.asset("lab/worker.js").then((response) => response.text()),
       ...names.map(download),
     ]);
@@ -70,7 +70,8 @@ class Lab {
       event.preventDefault();
       this.fail(event.message ?? "the browser would not run it");
     };
-    this.worker.postMessage({ files: Object.fromEntries(FILES.map((f, i) => [f, blobs[i]])) });
+    const files = Object.fromEntries(FILES.map((file, place) => [file, buffers[place]]));
+    this.worker.postMessage({ files }, buffers);
   }
 
   progress(percent) {
