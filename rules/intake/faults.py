@@ -3,7 +3,7 @@
 A validator gives the verdict and the places to look. The words come from the schema itself.
 """
 
-from rules.intake.places import place_of, step_into
+from rules.intake.places import FaultError, step_into
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _WANTED = {
 }
 
 
-def schema_fault(schema: Schema, data: object, paths: Sequence[Path]) -> str:
+def schema_fault(schema: Schema, data: object, paths: Sequence[Path]) -> FaultError:
     """The first fault on the way to any of these places or, failing that, the last place."""
     for path in paths:
         node, value = schema, data
@@ -34,10 +34,16 @@ def schema_fault(schema: Schema, data: object, paths: Sequence[Path]) -> str:
             node = _branch(schema, node, value)
             found = _problem(node, value)
             if found:
-                return place_of(data, list(path[:depth]) + found[0]) + " " + found[1]
+                return FaultError(data, list(path[:depth]) + found[0], found[1])
             if depth < len(path):
                 node, value = _inner(node, path[depth]), step_into(value, path[depth])
-    return place_of(data, paths[-1]) + " is not in the form that it should have"
+    return FaultError(data, paths[-1], "is not in the form that it should have")
+
+
+def resolved(schema: Schema, node: Schema) -> Schema:
+    """A node with its reference followed."""
+    found: Schema = schema["$defs"][node["$ref"].split("/")[-1]] if "$ref" in node else node
+    return resolved(schema, found) if "$ref" in found else found
 
 
 def _inner(node: Schema, step: str | int) -> Schema:
@@ -47,9 +53,8 @@ def _inner(node: Schema, step: str | int) -> Schema:
 
 
 def _branch(schema: Schema, node: Schema, value: object) -> Schema:
-    """Follows references and, in a union, takes the kind that the value set out to be."""
-    if "$ref" in node:
-        return _branch(schema, schema["$defs"][node["$ref"].split("/")[-1]], value)
+    """In a union, the kind that the value set out to be."""
+    node = resolved(schema, node)
     options = [_branch(schema, each, value) for each in node.get("anyOf") or node.get("oneOf", ())]
     return min(options, key=lambda option: _distance(option, value)) if options else node
 

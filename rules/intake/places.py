@@ -1,5 +1,7 @@
 """Naming a place in some data as a person would: "monster 3, Bog Hag: hp"."""
 
+from rules.common.checks import RuleError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -9,6 +11,15 @@ if TYPE_CHECKING:
 _SINGULAR = {"classes": "class", "log": "log entry"}
 _KEPT_BY_ID = ("characters", "foes", "encounters", "campaigns", "packs", "log", "deleted")
 _LONGEST = 60
+
+
+class FaultError(RuleError):
+    """Something wrong in some data. `words` finish a sentence that starts with the place."""
+
+    def __init__(self, data: object, path: Path, words: str) -> None:
+        super().__init__(place_of(data, path) + " " + words)
+        self.path = path
+        self.words = words
 
 
 def singular(plural: str) -> str:

@@ -3,14 +3,15 @@
 import json
 from functools import cache
 from importlib import import_module
-from typing import Any, override
+from types import get_original_bases
+from typing import Any, is_typeddict, override
 
 from pydantic import ConfigDict, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from site_src.app.carry.shapes import SCHEMAS as CARRIED
 from site_src.app.routes import GAMES
-from site_src.bundler.paths import APP
 
 STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
@@ -26,6 +27,18 @@ class _Generator(GenerateJsonSchema):
         made = super().dict_schema(schema)
         for pattern, values in made.pop("patternProperties", {}).items():
             made |= {"propertyNames": {"pattern": pattern}, "additionalProperties": values}
+        return made
+
+    @override
+    def typed_dict_schema(self, schema: core_schema.TypedDictSchema) -> JsonSchemaValue:
+        """Pydantic's own leaves out the docstrings of inherited keys."""
+        made = super().typed_dict_schema(schema)
+        for base in filter(is_typeddict, get_original_bases(schema["cls"])):
+            for key, node in json_schema(checker(base))["$defs"][base.__name__][
+                "properties"
+            ].items():
+                if "description" in node:
+                    made["properties"][key].setdefault("description", node["description"])
         return made
 
 
@@ -55,9 +68,7 @@ def pack_schema(game: str) -> dict[str, Any]:
 def schema_files() -> dict[str, bytes]:
     """The published schemas, which the page also checks imports against."""
     schemas = {f"{game}-pack": pack_schema(game) for game in GAMES}
-    if (APP / "carry/shapes.py").exists():
-        carried = import_module("site_src.app.carry.shapes").SCHEMAS
-        schemas |= {name: json_schema(checker(shape)) for name, shape in carried.items()}
+    schemas |= {name: json_schema(checker(shape)) for name, shape in CARRIED.items()}
     return {
         f"{name}.schema.json": json.dumps(schema, separators=(",", ":")).encode()
         for name, schema in schemas.items()

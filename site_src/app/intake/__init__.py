@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from rules.intake.places import FaultError
+
     Done = Callable[[Any], object]
     Failed = Callable[[str], object]
 
@@ -37,30 +39,32 @@ def read(
     def answer(reply: dict[str, Any]) -> None:
         if "refused" in reply:
             _fail(refusal(reply, limit), failed)
+        elif "paths" in reply:
+            _fail(str(schema_fault(reply["schema"], reply["data"], reply["paths"])), failed)
         else:
-            _judge(reply["data"], reply, done, failed)
+            done(reply["data"])
 
     options = {"bytes": limit, "depth": MAX_DEPTH, "schema": schema, "toml": by_hand}
     options["words"] = TRUTH_WORDS if by_hand else ""
     request("intake.read", {"file": file, "text": text}, options, done=answer, failed=failed)
 
 
-def check(data: object, schema: str, done: Done, failed: Failed | None = None) -> None:
+def check(
+    data: object,
+    schema: str,
+    done: Done,
+    failed: Failed | None = None,
+    wording: Callable[[FaultError], str] = str,
+) -> None:
     """Hold data that is already here against a published schema."""
-    request(
-        "intake.check",
-        data,
-        schema,
-        done=lambda reply: _judge(data, reply, done, failed),
-        failed=failed,
-    )
 
+    def answer(reply: dict[str, Any]) -> None:
+        if "paths" in reply:
+            _fail(wording(schema_fault(reply["schema"], data, reply["paths"])), failed)
+        else:
+            done(data)
 
-def _judge(data: object, reply: dict[str, Any], done: Done, failed: Failed | None) -> None:
-    if "paths" in reply:
-        _fail(schema_fault(reply["schema"], data, reply["paths"]), failed)
-    else:
-        done(data)
+    request("intake.check", data, schema, done=answer, failed=failed)
 
 
 def _fail(message: str, failed: Failed | None) -> None:

@@ -1,0 +1,128 @@
+"""Splitting pasted text into lines of cells, and reading the numbers that start a row."""
+
+import re
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Span = tuple[int, int]
+
+OPEN_END = -1
+"""The missing end of "12+" or "2 or less"."""
+
+# MicroPython's patterns have no counted repeats, and recurse: they see only a line's start.
+_HEAD = 32
+_RANGE = re.compile(r"[#(\[']?(\d+)( ?(-+|to|\.\.+|/|&|or) ?(\d+))?")
+_OPEN = re.compile(r"(\+| or more| or higher| or above| and up)|( or less| or lower| or below)")
+_MARK = re.compile(r"%?(\.\)|[.):\]]| ?[-=|]+ | [:.] )?")
+_QUOTED_LINES = 40
+
+
+def normal(text: str) -> str:
+    for odd in ("\ufeff", "\u200b", "\u00ad"):
+        text = text.replace(odd, "")
+    for odd in ("\u00a0", "\u2009", "\u202f", "\u2002", "\u2003"):
+        text = text.replace(odd, " ")
+    for odd in ("\r\n", "\r", "\u2028", "\x0b", "\x0c"):
+        text = text.replace(odd, "\n")
+    return text
+
+
+def leading(text: str) -> tuple[Span, str, bool] | None:
+    """The numbers that start this text, the rest, and whether a mark sets the numbers apart."""
+    head = text[:_HEAD].lower()
+    for dash in "–—−‐‑‒":
+        head = head.replace(dash, "-")
+    found = _RANGE.match(head)
+    if not found:
+        return None
+    first, last, at = found.group(1), found.group(4), len(found.group(0))
+    if last and " " in found.group(2) and int(last) and int(last) < int(first):
+        # "5 - 2 wolves" is row 5.
+        last, at = None, at - len(found.group(2))
+    if last and head[at : at + 1].isalpha():
+        # "1 - 2d6 wolves" is row 1.
+        last, at = None, at - len(found.group(2))
+    low, high = int(first), int(last or first)
+    if last and not high:
+        high = 10 ** len(last)
+    opened = None if last else _OPEN.match(head[at:])
+    if opened:
+        low, high = (low, OPEN_END) if opened.group(1) else (OPEN_END, high)
+        at += len(opened.group(0))
+    marked = _MARK.match(head[at:])
+    mark = marked.group(0) if marked else ""
+    rest = text[at + len(mark) :]
+    # Neither "2d6 wolves", "10-foot pole" nor "1.5 tons" starts with a row's number.
+    if rest and rest[0] != " " and (not mark or (mark[-1] != " " and rest[0].isdigit())):
+        return None
+    return (low, high), rest.strip(), bool(mark or opened or first[0] == "0" or not rest)
+
+
+def span_in(cell: str) -> Span | None:
+    """The numbers in a cell that holds nothing else."""
+    found = leading(cell[:-2] if cell.endswith(".0") else cell)
+    return found[0] if found and not found[1] else None
+
+
+def split(text: str) -> tuple[list[tuple[int, list[str]]], str]:
+    """Each line's number and its filled cells, and what to write between cells that are joined."""
+    lines = text.split("\n")
+    mark = _separator(lines)
+    found = []
+    at = 0
+    while at < len(lines):
+        number = at + 1
+        line, at = _whole_line(lines, at, mark)
+        cells = [" ".join(cell.split()) for cell in _cells(line, mark)]
+        # A rule under a heading has no words.
+        found.append((number, [cell for cell in cells if cell] if line.strip("-=_|:+ ") else []))
+    return found, mark + " " if mark in ",;" else " – "
+
+
+def _separator(lines: list[str]) -> str:
+    filled = [line for line in lines if line.strip()]
+    if not any("\t" in line.strip() for line in filled):
+        for mark in "|;,":
+            starts = [
+                line.strip("| ").split(mark)[0].strip('" ') for line in filled if mark in line
+            ]
+            fitting = [start for start in starts if mark == "|" or span_in(start)]
+            if 2 * len(fitting) >= max(3, len(filled)):
+                return mark
+    return "\t"
+
+
+def _whole_line(lines: list[str], at: int, mark: str) -> tuple[str, int]:
+    """A spreadsheet puts quotes round a cell with line breaks in it."""
+    line = lines[at]
+    if line.count('"') % 2 and (mark + '"') in mark + line:
+        for end in range(at + 1, min(at + _QUOTED_LINES, len(lines))):
+            if mark in lines[end] and span_in(lines[end].split(mark)[0]):
+                break
+            if lines[end].count('"') % 2:
+                if ('"' + mark) in lines[end].rstrip(" ") + mark:
+                    return "\n".join(lines[at : end + 1]), end + 1
+                break
+    return line, at + 1
+
+
+def _cells(line: str, mark: str) -> list[str]:
+    cells: list[list[str]] = []
+    is_open = False
+    for piece in line.split(mark):
+        if is_open:
+            cells[-1].append(piece)
+        else:
+            cells.append([piece])
+        if piece.count('"') % 2 and (is_open or piece.lstrip().startswith('"')):
+            is_open = not is_open
+    return [_unquoted(mark.join(pieces).strip(), mark) for pieces in cells]
+
+
+def _unquoted(cell: str, mark: str) -> str:
+    inner = cell[1:-1]
+    if len(cell) < 2 or cell[0] + cell[-1] != '""' or '"' in inner.replace('""', ""):
+        return cell
+    # With tabs, quotes that a spreadsheet would not have needed are somebody speaking.
+    needed = mark in ",;" or "\n" in inner or '""' in inner or span_in(inner)
+    return inner.replace('""', '"') if needed else cell

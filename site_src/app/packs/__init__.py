@@ -1,0 +1,1 @@
+"""Packs, the forms that make homebrew, and random tables."""
