@@ -4,12 +4,17 @@ _MARKS = "\\`*_~|<>[]#&$"
 
 
 def plain(text: str) -> str:
-    """One line of text, with nothing in it that Markdown or a chat would act on."""
+    """Text for the middle of a line, with nothing in it that Markdown or a chat would act on."""
     text = " ".join(text.split())
     for mark in _MARKS:
         text = text.replace(mark, "\\" + mark)
-    # Chats ping @everyone despite a backslash, but not across a zero-width space.
-    text = text.replace("@", "@\u200b")
+    # A zero-width space keeps a chat from reading @everyone as a call to everyone.
+    return text.replace("@", "@\u200b")
+
+
+def plain_line(text: str) -> str:
+    """Like `plain`, and safe at the start of a line, where it might begin a list or a rule."""
+    text = plain(text)
     rest = text.lstrip("0123456789")
     numbered = rest != text and rest[:2] in (". ", ") ", ".", ")")
     if numbered or text[:1] in ("-", "+", "="):
@@ -37,5 +42,7 @@ def names(title: str, listed: list[str]) -> str:
 
 def document(name: str, blocks: list[str], notes: str) -> str:
     lines = notes.strip().replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    quoted = "\n".join([f"> {plain(line)}".rstrip() for line in lines]) if notes.strip() else ""
+    quoted = (
+        "\n".join([f"> {plain_line(line)}".rstrip() for line in lines]) if notes.strip() else ""
+    )
     return "\n\n".join([block for block in ["## " + plain(name)] + blocks + [quoted] if block])

@@ -140,7 +140,7 @@ def _states(reaver: Character | None) -> list[tuple[str, int, int]]:
 
 
 def _trait_name(trait: Trait) -> str:
-    return trait["name"] + (" (magic)" if trait.get("magic") else "")
+    return trait["name"] + (": magic" if trait.get("magic") else "")
 
 
 def _traits(reaver: Character, stat: Stat) -> list[str]:

@@ -36,9 +36,7 @@ def view(play: Play, *_: str) -> Screen:
         bool(characters)
         and t"<button {copy_markdown.tap()}>{icon('copy')}Copy as Markdown</button>"
     )
-    missing = empty(
-        icon("file-x"), "That is no longer in this campaign. Choose something else to print."
-    )
+    missing = empty(icon("file-x"), "That is not in this campaign. Choose something else to print.")
     return Screen(
         "Print",
         t"""<div class="paper-controls">{select("What to print", choices, what, choose.change())}
