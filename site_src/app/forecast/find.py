@@ -12,7 +12,7 @@ from site_src.app.table.fight import lineup
 from site_src.app.table.picker import offer_groups
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import counted, icon, segments, select
+from site_src.app.widgets import counted, icon, segments, select, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,10 +119,16 @@ def _offer(play: Play, place: int, offer: Offer) -> View:
         if kept
         else t"<button {keep.tap(place=place)}>Keep</button>"
     )
+    edge = (
+        "Only if surprised"
+        if groups[0].get("surprised")
+        else "zone" in groups[0] and "Only if seen from afar"
+    )
     rounds = counted(int(forecast["rounds"]["mean"] + 0.5), "round")
     cost = f"About {rounds} and {int(forecast['hp_lost']['mean'] + 0.5)} HP · {pictures.margin(forecast)}"
     return t"""<article class="card stack" id="offer-{place}"><div class="forecast-title"><h2 dir="auto">{lineup(groups)}</h2>
-        {pictures.gauge(forecast["danger"])}</div><p class="muted">{groups[0]["monster"].get("description")}</p>
+        {pictures.gauge(forecast["danger"])}</div>
+        <p class="muted">{groups[0]["monster"].get("description")}</p>{edge and t"<p>{tag(edge)}</p>"}
         {pictures.headlines(play.game, forecast)}<small>{cost}</small><div class="row fill">
         <button class="primary" {start.tap(place=place)}>{"Join the fight" if play.state["fight"] else "Start"}</button>{later}
         <button {adjust.tap(place=place)}>Adjust</button></div></article>"""

@@ -61,6 +61,7 @@ class Fight(Trial):
         f"The party never runs. A fight is called off after {MAX_ROUNDS} rounds.",
     ]
     DEATH_LIMITS = (0.3, 0.6, 0.85)
+    EDGE: ClassVar = {"surprised": True}
 
     def __init__(
         self, state: Record, book: Record, groups: Sequence[Record] | None, random: Random
@@ -118,7 +119,12 @@ class Fight(Trial):
                 defend(state, book, table, reaver["id"], who)
             elif who in characters:
                 reaver = characters[who]
-                target = self._target(state, fight, reaver, left)
+                shoots = is_ranged(arms(reaver)[1])
+                if shoots and who in fight["engaged"]:
+                    # A slower weapon may cost them their place in the order.
+                    self._change_weapon(state, reaver)
+                    continue
+                target = _target(state, fight["engaged"], who, shoots, left)
                 attack(state, book, table, who, target["id"])
                 if not order.standing(target):
                     left = [foe for foe in left if order.standing(foe)]
@@ -139,25 +145,22 @@ class Fight(Trial):
                     use_item(state, self.book, self.table, reaver["id"], place)
                     return
 
-    def _target(self, state: State, fight: shapes.Fight, reaver: Character, left: list[Foe]) -> Foe:
-        engaged = fight["engaged"]
-        shoots = is_ranged(arms(reaver)[1])
-        if reaver["id"] in engaged:
-            if shoots:
-                self._change_weapon(state, reaver)
-            return state["foes"][engaged[reaver["id"]]]
-        held = () if shoots else set(engaged.values())
-        return min([foe for foe in left if foe["id"] not in held] or left, key=_HP)
-
     def _change_weapon(self, state: State, reaver: Character) -> None:
         """To any that serves in melee, or else to bare hands."""
         weapons = [
             (not is_ranged(item["kind"]), item.get("in_use", False), item["ud"], place)
             for place, item in enumerate(reaver["items"])
-            if item.get("kind") in WEAPONS and item["ud"]
+            if item.get("kind") in WEAPONS and (item["ud"] or item.get("in_use"))
         ]
         melee, *_, place = max(weapons)
         use_item(state, self.book, self.table, reaver["id"], place, melee)
+
+
+def _target(state: State, engaged: dict[str, str], who: str, shoots: bool, left: list[Foe]) -> Foe:
+    if who in engaged:
+        return state["foes"][engaged[who]]
+    held = () if shoots else set(engaged.values())
+    return min([foe for foe in left if foe["id"] not in held] or left, key=_HP)
 
 
 def _is_up(reaver: Character) -> bool:

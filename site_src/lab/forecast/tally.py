@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import accumulate
 from math import ceil, sqrt
+from operator import add
 from typing import TYPE_CHECKING
 
 from site_src.lab.forecast.trial import Trial
@@ -31,7 +32,8 @@ class Tally:
         self.fights = self.victories = self.clean = self.called_off = self.deaths = self.wipes = 0
         self.down = {pc["id"]: 0 for pc in trial.party}
         self.dead = self.down.copy()
-        self.hp: list[list[int]] = []
+        self.hp_left = [0] * len(trial.party)
+        self.hp_lost: Counter[int] = Counter()
         self.rounds: Counter[int] = Counter()
         self.party_hp: int = sum(pc["hp"] for pc in trial.party)
 
@@ -44,7 +46,8 @@ class Tally:
         self.deaths += bool(dead)
         self.wipes += wipe
         self.rounds[rounds] += 1
-        self.hp.append(hp)
+        self.hp_left = list(map(add, self.hp_left, hp, strict=True))
+        self.hp_lost[max(0, self.party_hp - sum(hp))] += 1
         for who in down:
             self.down[who] += 1
         for who in dead:
@@ -69,8 +72,8 @@ class Tally:
         defeats = interval(self.fights - self.victories, self.fights)
         return self._danger(deaths[0], defeats[0]), self._danger(deaths[1], defeats[1])
 
-    def hp_lost(self) -> list[int]:
-        return [max(0, self.party_hp - sum(hp)) for hp in self.hp]
+    def mean_hp_lost(self) -> float:
+        return _mean(self.hp_lost)
 
     def forecast(self) -> Forecast:
         fights = self.fights
@@ -89,17 +92,21 @@ class Tally:
                     "down": self.down[pc["id"]] / fights,
                     "death": self.dead[pc["id"]] / fights,
                     "hp": pc["hp"],
-                    "hp_lost": max(0, pc["hp"] - sum(ends) / fights),
+                    "hp_lost": max(0, pc["hp"] - left / fights),
                 }
-                for pc, ends in zip(self.trial.party, zip(*self.hp, strict=True), strict=True)
+                for pc, left in zip(self.trial.party, self.hp_left, strict=True)
             ],
             "rounds": _spread(self.rounds, 1),
-            "hp_lost": _spread(Counter(self.hp_lost()), 0),
+            "hp_lost": _spread(self.hp_lost, 0),
         }
 
     def _danger(self, death: float, defeat: float) -> int:
         by_death = sum(death >= limit for limit in self.trial.DEATH_LIMITS)
         return max(by_death, sum(defeat >= limit for limit in DEFEAT_LIMITS))
+
+
+def _mean(counts: Counter[int]) -> float:
+    return sum(value * count for value, count in counts.items()) / counts.total()
 
 
 def _spread(counts: Counter[int], first: int) -> Spread:
@@ -116,7 +123,7 @@ def _spread(counts: Counter[int], first: int) -> Spread:
         if value <= last:
             columns[(value - first) // step] += counts[value]
     return {
-        "mean": sum(value * counts[value] for value in values) / fights,
+        "mean": _mean(counts),
         "low": low,
         "high": high,
         "first": first,

@@ -77,6 +77,8 @@ class Trial(ABC):
     POLICY: ClassVar[list[str]]
     DEATH_LIMITS: ClassVar[tuple[float, float, float]]
     """The chances of a death at which a fight stops being easy, fair and hard."""
+    EDGE: ClassVar[Record]
+    """What to add to a group so that the party starts with the upper hand."""
 
     party: list[Record]
     left_out: list[str]

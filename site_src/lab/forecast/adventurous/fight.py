@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from rules.adventurous.characters import remove_character
 from rules.adventurous.conditions import is_up
-from rules.adventurous.fights import add_foes, end_fight
+from rules.adventurous.fights import add_foes, end_fight, remove_character
 from rules.adventurous.recovery import roll_bleeding
 from rules.adventurous.rounds import next_turn
 from rules.common.checks import RuleError
@@ -80,6 +79,7 @@ class Fight(Trial):
         f"The party never runs. A fight is called off after {MAX_ROUNDS} rounds.",
     ]
     DEATH_LIMITS = (0.06, 0.22, 0.5)
+    EDGE: ClassVar = {"zone": "distant"}
 
     def __init__(
         self, state: Record, book: Record, groups: Sequence[Record] | None, random: Random

@@ -92,8 +92,11 @@ class Ploy:
 
     def _place(self, pc: Character) -> int:
         """Among the items, which shift as they are used up. Bare hands are nowhere."""
+        damage = self.weapon and self.weapon.get("damage")
         for place, item in enumerate(pc["items"]):
-            if item["name"] == self.name and (is_weapon(item) if self.plain else "use" in item):
+            if item["name"] == self.name and (
+                is_weapon(item) and item.get("damage") == damage if self.plain else "use" in item
+            ):
                 return place
         return -1
 
