@@ -4,7 +4,9 @@ from rules.reavers.campaign import DEFAULT_OPTIONS
 from site_src.app.lab.charts import fine_percent
 from site_src.app.odds.adventurous import blow, kill_chances, pool
 from site_src.app.odds.reavers import exchange
+from site_src.bundler.content import house_sections
 
+BOOK = house_sections("adventurous") | {"options": {"momentum": True, "advantage_stacks": False}}
 SWORD = {"name": "Sword", "kind": "melee", "damage": [4, 8]}
 BLADE = {"name": "Blade", "kind": "sword"}
 RAT = {"name": "Rat", "hd": 1}
@@ -14,22 +16,36 @@ def test_a_pool_stays_within_one_to_six():
     assert [pool(1, -1), pool(3, -1), pool(3, 1), pool(5, 1)] == [1, 2, 4, 6]
 
 
+def swing(weapon=SWORD, ap=0, **how):
+    return blow(BOOK, 3, weapon, ap, **how)
+
+
+def damages(*given, **how):
+    return [damage for damage, _ in swing(*given, **how)[1]]
+
+
 def test_a_blow_meets_armour():
-    assert blow(SWORD, 3, 1) == [(0, 64 / 216), (3, 96 / 216), (7, 56 / 216)]
-    assert [damage for damage, _ in blow(SWORD, 3, 2, massive=True)] == [0, 6, 14]
-    assert [damage for damage, _ in blow(SWORD, 3, 9)] == [0, 1, 1]
-    assert [damage for damage, _ in blow(SWORD | {"pierce": True}, 3, 9)] == [0, 4, 8]
+    assert swing(SWORD, 1) == (3, [(0, 64 / 216), (3, 96 / 216), (7, 56 / 216)])
+    assert damages(SWORD, 2, sneak=True) == [0, 6, 14]
+    assert damages(SWORD, 9) == [0, 1, 1]
+    assert damages(SWORD | {"pierce": True}, 9) == [0, 4, 8]
+
+
+def test_a_magic_weapon_brings_its_bonuses():
+    magic = SWORD | {"magic": True, "bonus": {"melee_damage": 1, "advantage": ["melee attack"]}}
+    assert damages(magic) == [0, 5, 9]
+    assert [swing(magic, edge=edge)[0] for edge in (0, 1, -1)] == [4, 4, 3]
 
 
 def test_two_attacks_kill_with_one_strong_hit_or_two_weak():
-    hit = blow(SWORD, 3, 0)
+    _, hit = swing()
     miss, weak, strong = 64 / 216, 96 / 216, 56 / 216
     expected = [strong, 1 - miss * miss - 2 * miss * weak]
     assert kill_chances(hit, hit, 8, 2) == pytest.approx(expected)
 
 
 def results(weapon=BLADE, monster=RAT, edge=0, surprised=False, **options):
-    book = {"options": DEFAULT_OPTIONS | options, "stat_names": {}}
+    book = house_sections("reavers") | {"options": DEFAULT_OPTIONS | options}
     dl, outcomes = exchange(book, 10, weapon, monster, edge, surprised)
     return dl, dict(zip(range(3, 19), outcomes, strict=True))
 

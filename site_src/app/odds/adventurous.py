@@ -1,23 +1,27 @@
 """Adventurous: what advantage is worth, and what a weapon does to a foe."""
 
-from rules.adventurous.attacks import NO_DAMAGE, UNARMED
+from rules.adventurous.attacks import NO_DAMAGE, PLAIN, UNARMED, strike
+from rules.adventurous.campaign import new_party
+from rules.adventurous.characters import add_paper_character
+from rules.adventurous.fights import bring_in
 from rules.adventurous.gear import is_weapon
-from rules.adventurous.harm import damage_dealt
-from rules.adventurous.pools import MAX_ATTRIBUTE, odds, pool_size
+from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE, OUTCOMES, odds, pool_size
 from rules.common.checks import MAX_AMOUNT
 from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.lab import charts
 from site_src.app.lab.charts import decimal
 from site_src.app.odds.game import number_picker, points
+from site_src.app.odds.loaded import LoadedTable
 from site_src.app.widgets import counted, local_segments, percent, select, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
-    from rules.adventurous.pack_shapes import Item
-    from rules.adventurous.shapes import Book
+    from rules.adventurous.pack_shapes import Item, Monster
+    from rules.adventurous.shapes import Book, State, Tweaks
     from site_src.app.markup import View
 
     Blow = Sequence[tuple[int, float]]
@@ -31,12 +35,34 @@ def pool(score: int, edge: int) -> int:
     return pool_size(score, max(edge, 0), max(-edge, 0), False)
 
 
-def blow(weapon: Item, dice: int, ap: int, massive: bool = False) -> Blow:
-    armour = 0 if weapon.get("pierce") else ap
-    hits = [
-        base and damage_dealt(base, armour, massive) for base in weapon.get("damage", NO_DAMAGE)
-    ]
-    return list(zip([0] + hits, odds(dice)))
+def blow(
+    book: Book, score: int, weapon: Item, ap: int, edge: int = 0, sneak: bool = False
+) -> tuple[int, Blow]:
+    """The dice rolled and what they do, found by playing each outcome through the real attack."""
+    table = LoadedTable()
+    state: State = {
+        "party": new_party(),
+        "fight": None,
+        "characters": {},
+        "foes": {},
+        "encounters": {},
+    }
+    add_paper_character(state, book, table, "Attacker")
+    (pc,) = state["characters"].values()
+    for attribute in ATTRIBUTES:
+        pc["attributes"][attribute] = score
+    carried: Any = weapon
+    pc["items"] = [carried | {"held": True, "attuned": True}]
+    target: Monster = {"name": "Foe", "hp": MAX_AMOUNT, "ap": ap, "fearless": True, "attacks": []}
+    (foe,) = bring_in(state, table, {"monster": target, "count": 1})
+    tweaks: Tweaks = {"advantage": max(edge, 0), "disadvantage": max(-edge, 0), "sneak": sneak}
+    damages = []
+    for outcome in OUTCOMES:
+        foe["hp"] = MAX_AMOUNT
+        table.load({"outcome": outcome})
+        strike(state, book, table, pc, [foe], "", PLAIN, pc["items"][0], tweaks)
+        damages.append(MAX_AMOUNT - foe["hp"])
+    return table.dice, list(zip(damages, odds(table.dice)))
 
 
 def kill_chances(first: Blow, later: Blow, hp: int, attacks: int) -> list[float]:
@@ -103,15 +129,15 @@ def _weapon(book: Book, score: int, score_picker: View) -> View:
         {local_segments("The attack test", "edge", _EDGES)}
         {can_sneak and switch("Open with a sneak attack", sneak, ui.choose.change(key="sneak"))}"""
 
-    dice = pool(score, ui.local["edge"])
-    first = blow(weapon, dice, ap, sneak)
+    dice, first = blow(book, score, weapon, ap, ui.local["edge"], sneak)
+    later = blow(book, score, weapon, ap, ui.local["edge"])[1] if sneak else first
     (_, miss), (weak, weak_chance), (strong, strong_chance) = first
     shares = [
         ("Miss", miss, "quiet"),
         (f"{weak} damage", weak_chance, "mixed"),
         (f"{strong} damage", strong_chance, "good"),
     ]
-    dead = kill_chances(first, blow(weapon, dice, ap), hp, _ATTACKS)
+    dead = kill_chances(first, later, hp, _ATTACKS)
     likely = [count + 1 for count, chance in enumerate(dead) if chance > 0.5]
     numbers: list[tuple[View, View]] = [
         ("Mean damage", decimal(sum(damage * chance for damage, chance in first))),
@@ -127,4 +153,4 @@ def _weapon(book: Book, score: int, score_picker: View) -> View:
         <h3>The first attack <small>{counted(dice, "die", "dice")}</small></h3>
         <div aria-live="polite">{charts.split(shares)}{charts.figures(numbers)}</div>
         <h3>Dead after this many attacks</h3>{charts.columns(title, labels, dead)}
-        <p class="muted">This leaves out abilities, Momentum{", regeneration" if regrows else ""} and morale.</p></section>"""
+        <p class="muted">This leaves out abilities, conditions, Momentum{", regeneration" if regrows else ""} and morale.</p></section>"""

@@ -1,7 +1,6 @@
 """Dungeon Reavers: what advantage and tools are worth, and how an exchange of blows goes."""
 
 from rules.common.checks import MAX_AMOUNT
-from rules.dice.table import Table
 from rules.reavers import odds
 from rules.reavers.characters import blank
 from rules.reavers.exchanges import attack
@@ -12,13 +11,11 @@ from site_src.app import ui
 from site_src.app.lab import charts
 from site_src.app.lab.charts import decimal, fine_percent
 from site_src.app.odds.game import number_picker, points
+from site_src.app.odds.loaded import LoadedTable
 from site_src.app.widgets import local_segments, percent, select, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from rules.dice.shapes import Answer
     from rules.reavers.shapes import Book, Gear, Monster, Options, State, Ware
     from site_src.app.markup import View
 
@@ -33,22 +30,6 @@ _EDGES = ((0, "Plain"), (1, "Advantage"), (-1, "Disadvantage"))
 _CHARTED_STATS = range(5, 19)
 
 
-class _Loaded(Table):
-    """A table whose 3D6 come to a set total."""
-
-    total = 0
-
-    def test(
-        self,
-        count: int,
-        why: str,
-        who: str,
-        about: dict[str, Any] | None = None,
-        called: bool = False,
-    ) -> Answer:
-        return {"total": self.total, "ones": 0, "sixes": 0}
-
-
 def exchange(
     book: Book,
     stat: int,
@@ -61,8 +42,8 @@ def exchange(
 
     Each total is played through the real attack, so monsters' traits and the options all count.
     """
-    table = _Loaded()
-    reaver = blank("reaver", "Reaver")
+    table = LoadedTable()
+    reaver = blank("reaver", "")
     reaver["max_hp"] = MAX_AMOUNT
     for name in STATS:
         reaver["stats"][name] = stat
@@ -84,7 +65,7 @@ def exchange(
     for total in range(3, 19):
         reaver["hp"] = foe["hp"] = MAX_AMOUNT
         foe["surprised"] = surprised
-        table.total, table.events = total, []
+        table.load({"total": total, "ones": 0, "sixes": 0})
         attack(state, book, table, "reaver", foe["id"], None, edge > 0, edge < 0, ignore_load=True)
         hurts = [event for event in table.events if event["kind"] == "hurt"]
         dealt = sum(event["amount"] for event in hurts if event["name"] == foe["name"])

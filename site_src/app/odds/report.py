@@ -64,9 +64,9 @@ def _chart(comparison: Comparison, drawn: list[Series], measure: Measure, slide:
 
 def _target(comparison: Comparison, aim: handler) -> View:
     return t"""<div class="target"><label for="target">Chances for a total of</label>
-        <button aria-label="Lower total" {aim.tap(value=comparison["lower"])}>−</button>
+        <span><button aria-label="Lower total" {aim.tap(value=comparison["lower"])}>−</button>
         <input id="target" inputmode="numeric" autocomplete="off" value="{comparison["target"]}" {aim.change()}>
-        <button aria-label="Higher total" {aim.tap(value=comparison["higher"])}>+</button></div>"""
+        <button aria-label="Higher total" {aim.tap(value=comparison["higher"])}>+</button></span></div>"""
 
 
 def _summary(series: Series, target: int, several: bool) -> View:
