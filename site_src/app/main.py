@@ -58,7 +58,7 @@ def _answer(message: dict[str, Any]) -> bool:
         handlers.dispatch(message["call"], message["values"])
     elif kind == "route":
         # A result stays while its rule is looked up.
-        if router.route.name != "rules" and "/rules" not in bridge.call("hash"):
+        if ui.result and router.route.name != "rules" and "/rules" not in bridge.call("hash"):
             ui.show([])
         router.follow()
     elif kind == "escape":

@@ -2,6 +2,7 @@
 
 from site_src.app import parts, router, routes, ui
 from site_src.app.handlers import handler
+from site_src.app.lines import line
 from site_src.app.markup import cached
 from site_src.app.store import history, settings
 from site_src.app.widgets import PRESSED, icon
@@ -20,7 +21,11 @@ _TABS |= {"explore": "explore", "tables": "explore"}
 def undo() -> None:
     if router.route.game and parts.app_module("table.actions").step_back():
         return
-    ui.say("Undone: " + history.undo(), t"<button {redo.tap()}>Redo</button>")
+    undone = line("Undone: " + history.undo())
+    # Reactions to the action before are on offer again, so its result comes back with them.
+    step = history.last()
+    earlier = step["attempt"]["lines"] if step and "attempt" in step else []
+    ui.show([undone] + earlier, t"<button {redo.tap()}>Redo</button>")
 
 
 @handler

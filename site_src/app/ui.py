@@ -40,9 +40,10 @@ local: dict[str, Any] = {}
 
 
 def reset() -> None:
-    global alert, panel
+    global alert, panel, results_shown
     alert = panel = None
     show([])
+    results_shown = 0
     notices.clear()
     local.clear()
 

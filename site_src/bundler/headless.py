@@ -34,6 +34,7 @@ class Headless:
             "now": lambda: str(time.time_ns() // 1_000_000),
             "when": lambda seconds, with_date: time.ctime(int(seconds)),
             "fold": lambda text: unicodedata.normalize("NFKD", text).lower(),
+            "lower": str.lower,
             "facts": lambda: json.dumps(FACTS),
             "hasPart": lambda name: True,
             "hash": lambda: self.address,

@@ -47,8 +47,12 @@ def when(seconds: int, with_date: bool = False) -> str:
 
 def fold(text: str) -> str:
     """Text as a search should see it: lower case, without accents."""
-    folded: str = text.lower() if len(text.encode()) == len(text) else call("fold", text)
-    return folded
+    return _lowered("fold", text)
+
+
+def lower(text: str) -> str:
+    """Lower case in any alphabet. MicroPython's own knows only ASCII."""
+    return _lowered("lower", text)
 
 
 def fact(name: str) -> Any:
@@ -60,6 +64,11 @@ def fact(name: str) -> Any:
 
 def download(name: str, text: str, media_type: str = "application/json") -> None:
     call("download", name, text, media_type)
+
+
+def _lowered(way: str, text: str) -> str:
+    lowered: str = text.lower() if len(text.encode()) == len(text) else call(way, text)
+    return lowered
 
 
 def _base36(number: int, width: int) -> str:

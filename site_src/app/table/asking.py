@@ -1,6 +1,6 @@
 """The open question with its big keys, and the reactions on offer."""
 
-from site_src.app import router, routes, ui
+from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.lines import dice_view, die, lines_view
 from site_src.app.table import actions
@@ -24,11 +24,9 @@ def question_and_offers() -> tuple[View, View]:
     if waiting:
         return _question(play, waiting), None
     done = actions.finished(play)
-    in_play = router.route.name not in routes.IN_GAME or not router.route.name
-    if done and in_play and not ui.result and not ui.local.get("offers-seen"):
-        # On coming back to play, the reactions return with the result that they belong to.
+    if done and not ui.results_shown:
+        # After a reload, the reactions come back with the result that they belong to.
         ui.show(done["lines"])
-    ui.local["offers-seen"] = True
     return None, _offers(play, done) if done and ui.result else None
 
 

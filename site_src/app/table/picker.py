@@ -25,7 +25,7 @@ _drafts: dict[str, list[Any]] = {}
 
 
 def enter(play: Play, encounter_id: str = "", *_: str) -> None:
-    if encounter_id in play.state["encounters"]:
+    if encounter_id in play.state["encounters"] and "/homebrew" not in router.came_from:
         _drafts[encounter_id] = clone(play.state["encounters"][encounter_id]["groups"])
 
 

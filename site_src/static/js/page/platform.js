@@ -18,6 +18,8 @@ export function when(seconds, withDate) {
 /** Lower case without accents, for searching. MicroPython's own knows only ASCII. */
 export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+export const lower = (text) => text.toLowerCase();
+
 export const facts = () =>
   JSON.stringify({
     offline_file: site.offline,
