@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from site_src.app.markup import View
     from site_src.app.table.play import Play
 
+SECTIONS = ("options", "stat_names", "xp_steps")
+"""What the rules read from the book during a fight, besides monsters."""
+
 
 class FollowingJob(Job):
     """Starts afresh whenever its question changes, as after an undo or a tap in another tab."""
@@ -44,11 +47,7 @@ def arguments(play: Play, monsters: list[Any], under_way: bool = False) -> dict[
             "fight": state["fight"] if under_way else None,
             "foes": state["foes"] if under_way else {},
         },
-        "book": {
-            "options": book["options"],
-            "stat_names": book["stat_names"],
-            "monsters": monsters,
-        },
+        "book": {name: book[name] for name in SECTIONS} | {"monsters": monsters},
     }
 
 

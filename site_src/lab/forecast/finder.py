@@ -42,7 +42,7 @@ def encounters(
     monsters = _candidates(book, place, monster, random)
     offers: list[Offer] = []
     due, shown, tried = perf_counter() + BATCH_SECONDS, 0, 0
-    # When nothing is easy enough on even terms, the party is given an edge.
+    # When too little is easy enough on even terms, the party is given an edge.
     for terms in ({}, trial_of(game).EDGE):
         search = _Search(game, state, book, DANGERS.index(danger), monsters, terms, random)
         for _ in search.fill(offers, bool(monster)):
@@ -50,7 +50,7 @@ def encounters(
                 yield {"offers": offers.copy(), "tried": tried + len(search.verdicts), "note": ""}
                 due, shown = perf_counter() + BATCH_SECONDS, len(offers)
         tried += len(search.verdicts)
-        if len(offers) == WANTED or not search.too_hard:
+        if len(offers) == WANTED or max(search.verdicts.values()) <= Verdict.RIGHT:
             break
     outmatched = min(search.verdicts.values()) > Verdict.RIGHT
     note = _shortfall(

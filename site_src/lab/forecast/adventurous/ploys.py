@@ -48,8 +48,8 @@ class Ploy:
         self.targets = effect.get("targets", 1)
         self.quick = effect.get("quick", False)
         self.zones = attack_range(effect, self.weapon)
-        self.nearly = {*self.zones, *(b for a, b in pairwise(ZONES) if a in self.zones)}
-        """The zones in range, or one step short of it."""
+        self.nearly = {far for near, far in pairwise(ZONES) if near in self.zones}
+        """The zones from which one step brings a foe into range."""
         self.worths: dict[tuple[int, int], float] = {}
 
     def is_ready(self, state: State, pc: Character) -> bool:

@@ -7,7 +7,7 @@ from rules.adventurous.conditions import is_up
 from rules.adventurous.defence import defend, has_shield, monster_attack, take_cover
 from rules.adventurous.recovery import first_aid, supplier
 from rules.adventurous.rounds import next_turn
-from rules.adventurous.zones import CLOSE, ZONES, move, reach, steps_left
+from rules.adventurous.zones import ZONES, move, steps_left
 from rules.common.turns import active
 from site_src.lab.forecast.adventurous.ploys import Ploy, Repertoire
 from site_src.lab.forecast.trial import SilentTable
@@ -42,11 +42,13 @@ class Turns:
         foe = state["foes"][fight["incoming"]["foe"]]
         attacks = foe["monster"]["attacks"]
         attack = attacks[min(fight["incoming"]["attack"], len(attacks) - 1)]
-        if foe["zone"] != "close" and attack.get("kind", "melee") == "melee":
-            reach(state, table, foe, foe, CLOSE)
-            if foe["zone"] not in CLOSE:
-                self._close_in(foe, foe)
-                return
+        if (
+            foe["zone"] != "close"
+            and attack.get("kind", "melee") == "melee"
+            and not (foe["zone"] == "near" and self._can_step(foe))
+        ):
+            self._close_in(foe, foe)
+            return
         up = self.up
         if "targets" in attack:
             others = [pc["id"] for pc in up]
@@ -142,38 +144,38 @@ class Turns:
         """The blow worth most, on the weakest foes that it reaches. False if none reaches."""
         state, left = self.state, self.left
         left.sort(key=_HP)
-        for may_step in (True, False):
-            best, most, chosen = None, 0.0, left
-            for ploy in blows:
-                zones = ploy.nearly if may_step else ploy.zones
-                for first in left:
-                    if first["zone"] in zones:
+        can_step = None
+        best, most, chosen = None, 0.0, left
+        for ploy in blows:
+            for first in left:
+                if first["zone"] in ploy.zones:
+                    break
+                if first["zone"] in ploy.nearly:
+                    can_step = self._can_step(pc) if can_step is None else can_step
+                    if can_step:
                         break
-                else:
-                    continue
-                worth = ploy.worth(first)
-                if worth <= most and ploy.targets == 1:
-                    continue
-                if not (ploy.free or ploy.is_ready(state, pc)):
-                    continue
-                victims = [first]
-                if ploy.targets > 1:
-                    for foe in left:
-                        if foe is not first and foe["zone"] in ploy.zones:
-                            worth += ploy.worth(foe)
-                            victims.append(foe)
-                            if len(victims) == ploy.targets:
-                                break
-                if worth > most:
-                    best, most, chosen = ploy, worth, victims
-            if best is None:
-                return False
-            if chosen[0]["zone"] not in best.zones:
-                reach(state, self.table, pc, chosen[0], best.zones)
-            if chosen[0]["zone"] in best.zones:
-                best.use(state, self.table, pc, [foe["id"] for foe in chosen])
-                return True
-        return False
+            else:
+                continue
+            worth = ploy.worth(first)
+            if (worth <= most and ploy.targets == 1) or not (ploy.free or ploy.is_ready(state, pc)):
+                continue
+            victims = [first]
+            if ploy.targets > 1:
+                for foe in left:
+                    if foe is not first and foe["zone"] in ploy.zones:
+                        worth += ploy.worth(foe)
+                        victims.append(foe)
+                        if len(victims) == ploy.targets:
+                            break
+            if worth > most:
+                best, most, chosen = ploy, worth, victims
+        if best:
+            best.use(state, self.table, pc, [foe["id"] for foe in chosen])
+        return best is not None
+
+    def _can_step(self, mover: Character | Foe) -> bool:
+        """Whether they can cross a zone and still act."""
+        return steps_left(self.state, mover) > 1
 
     def _close_in(self, mover: Character | Foe, foe: Foe) -> None:
         """Spend the turn on moving."""
