@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from rules.dice.table import Table
 
 CLASSES = ("Warrior", "Rogue", "Wizard", "Cleric")
-FOES = (("Goblin hexer", 1), ("Goblin", 3), ("Wolf", 1))
+FOES = (("Bandit captain", 1), ("Bandit", 2), ("Wolf", 1))
 
 
 def sample(state: State, book: Book, table: Table) -> None:
