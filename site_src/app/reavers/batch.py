@@ -27,9 +27,9 @@ _COUNTS = (3, 6, 12, 25, 50)
 _PAGE = 6
 _SORTS = (
     ("rolled", "As rolled"),
-    ("stats", "Best stats"),
+    ("stats", "Stats"),
     ("hp", "Most HP"),
-    ("magic", "Magic first"),
+    ("magic", "Sorcery"),
 )
 _MERITS: dict[str, Callable[[Character], int]] = {
     "rolled": lambda reaver: 0,

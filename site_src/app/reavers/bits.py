@@ -4,17 +4,15 @@ from rules.common.checks import clamp
 from rules.common.records import present
 from rules.reavers.gambling import EASY_DL, HARD_DL, MAX_SCORE, STANDARD_DL
 from rules.reavers.gear import encumbered, wear_odds
-from rules.reavers.harm import may_advance, tracked
 from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.lines import dice_view, die
-from site_src.app.reavers.words import CONDITION_NAMES
-from site_src.app.table.actions import act, run
-from site_src.app.widgets import PRESSED, percent, select, tag
+from site_src.app.table.actions import run
+from site_src.app.widgets import PRESSED, percent, select
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Sequence
     from string.templatelib import Template
     from typing import Any
 
@@ -83,30 +81,6 @@ def usage_button(item: Item, tap: Template) -> View:
     hint = "lasts" if ud and fixed else f"{percent(wear_odds(ud))} drop" if ud else "spent"
     return t"""<button class="usage" aria-label="Roll usage die of {item["name"]}: {ud} UD"{fixed and " disabled"}
         {tap}><span><b>{ud}</b> UD</span><small>{hint}</small></button>"""
-
-
-def condition_tags(reaver: Character) -> View:
-    flags: Mapping[str, object] = reaver
-    tags = [
-        tag(CONDITION_NAMES[key], "bad")
-        for key in ("wounded", "starving", "knocked_out")
-        if flags[key]
-    ]
-    if tracked(reaver) and not reaver["hp"] and not reaver["dead"]:
-        tags.insert(0, tag("At 0 HP", "bad"))
-    if encumbered(reaver):
-        tags.append(tag("Encumbered", "mixed"))
-    return [[" ", each] for each in tags]
-
-
-def advance_prompt(reaver: Character) -> View:
-    who = reaver["id"]
-    return (
-        may_advance(reaver)
-        and t"""<div class="notice good"><p><b>{reaver["name"]}</b> fell and lived: +1 HP, and +1 to a random stat.</p>
-        <button class="primary" {act("advance", who=who)}>Advance</button>
-        <button {act("advance", who=who, granted=False)}>Not this time</button></div>"""
-    )
 
 
 def reaver_select(play: Play, label: str, change: Template, but: str = "") -> View:

@@ -3,16 +3,16 @@
 from rules.common.records import in_order
 from rules.common.turns import active
 from rules.reavers.foes import foe_dl
-from rules.reavers.harm import may_advance, tracked
+from rules.reavers.harm import may_advance
 from rules.reavers.order import PACES, standing
 from site_src.app import ui
 from site_src.app.handlers import handler
-from site_src.app.reavers import bits, moves
+from site_src.app.reavers import moves
 from site_src.app.reavers.monsters import habits
+from site_src.app.reavers.party import advance_prompt, condition_tags
 from site_src.app.reavers.words import pace_name
 from site_src.app.table.actions import act, act_on_change
 from site_src.app.table.fight import combatant_row, fight_screen, no_fight
-from site_src.app.table.hp import hp_badge
 from site_src.app.table.party import roll_one
 from site_src.app.table.play import Play, current
 from site_src.app.widgets import PRESSED, field, icon, tag
@@ -30,7 +30,7 @@ def view(play: Play, *_: str) -> Screen:
     fight: Fight | None = play.state["fight"]
     if not fight:
         owed = [each for each in in_order(play.state["characters"]) if may_advance(each)]
-        return no_fight(play, [bits.advance_prompt(each) for each in owed[:_MOST_PROMPTS]])
+        return no_fight(play, [advance_prompt(each) for each in owed[:_MOST_PROMPTS]])
     ranks = fight["ranks"]
     gone = sorted([who for who in play.state["foes"] if who not in ranks])
     listed = [who for who in fight["order"] if play.someone(who)] + gone
@@ -58,7 +58,7 @@ def _turn(play: Play, fight: Fight) -> View:
     name, surprise = t'<span dir="auto">{someone["name"]}</span>', _surprise(play, fight)
     if now in characters:
         title, body = (
-            t"{name} attacks{bits.condition_tags(someone)}",
+            t"{name} attacks{condition_tags(someone)}",
             moves.attacks(play, someone, surprise),
         )
     else:
@@ -88,9 +88,9 @@ def _row(play: Play, fight: Fight, who: str) -> View:
         detail = t"{pace} · DL {foe_dl(play.state, someone)} {someone.get('surprised') and tag('Surprised', 'good')}"
         return combatant_row(someone, "foe", detail, show.tap(who=who), now)
     facing = who in fight["engaged"] and f" · fights {play.name_of(fight['engaged'][who])}"
-    badge = someone["paper"] and tracked(someone) and hp_badge(someone)
+    # Their place in the order already says if they are encumbered.
     return combatant_row(
-        someone, "pc", [pace, facing, bits.condition_tags(someone)], show.tap(who=who), now, badge
+        someone, "pc", [pace, facing, condition_tags(someone, False)], show.tap(who=who), now
     )
 
 

@@ -72,7 +72,13 @@ def attacks(play: Play, reaver: Character, more: View = None) -> View:
         not arms(reaver)[2],
         "Do not double" if arms(reaver)[2] else "Double the damage",
     )
-    adjusting = dls and _adjusting(play, who, stat, dls[0], [flip, bits.load_waiver(reaver, who)])
+    adjusting = dls and _adjusting(
+        play,
+        who,
+        stat,
+        loaded_dl(reaver, dls[0], "ignore_load" in chosen),
+        [flip, bits.load_waiver(reaver, who)],
+    )
     return t"""<p class="muted">{held}{using} · {"damage × 2" if proper else "damage not doubled"}</p>{pinned}
         <div class="targets">{keys}</div>{pager}{adjusting}<div class="row fill">{swaps}{cast}{_adjust(who)}{more}</div>"""
 

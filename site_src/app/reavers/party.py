@@ -10,12 +10,16 @@ from rules.reavers.gambling import (
     situation_dl,
     stat_name,
 )
-from site_src.app.reavers.bits import advance_prompt, condition_tags
+from rules.reavers.gear import encumbered
+from rules.reavers.harm import may_advance, tracked
+from site_src.app.reavers.words import CONDITION_NAMES
 from site_src.app.table.actions import act
-from site_src.app.widgets import icon, percent
+from site_src.app.widgets import icon, percent, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from rules.reavers.shapes import Character
     from site_src.app.markup import View
     from site_src.app.table.play import Play
@@ -52,3 +56,26 @@ def card(play: Play, reaver: Character) -> View:
     ]
     carried = ", ".join([item["name"] for item in reaver["items"]])
     return t'<div class="stats six">{stats}</div><p class="muted carried">{carried}{condition_tags(reaver)}</p>{advance_prompt(reaver)}'
+
+
+def condition_tags(reaver: Character, with_load: bool = True) -> View:
+    flags: Mapping[str, object] = reaver
+    tags = [
+        tag(CONDITION_NAMES[key], "bad")
+        for key in ("wounded", "starving", "knocked_out")
+        if flags[key]
+    ]
+    if tracked(reaver) and not (reaver["hp"] or reaver["dead"]):
+        tags.insert(0, tag("At 0 HP", "bad"))
+    if with_load and encumbered(reaver):
+        tags.append(tag("Encumbered", "mixed"))
+    return [[" ", each] for each in tags]
+
+
+def advance_prompt(reaver: Character) -> View:
+    if not may_advance(reaver):
+        return None
+    who = reaver["id"]
+    return t"""<div class="notice good"><p><b dir="auto">{reaver["name"]}</b> fell and lived: +1 HP, and +1 to a random stat.</p>
+        <div class="row"><button class="primary" {act("advance", who=who)}>Advance</button>
+        <button {act("advance", who=who, granted=False)}>Not this time</button></div></div>"""

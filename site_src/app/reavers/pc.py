@@ -10,10 +10,10 @@ from site_src.app.handlers import handler
 from site_src.app.reavers import bits, pack, purse, sorcery
 from site_src.app.reavers.bits import toggle, tweaks
 from site_src.app.reavers.moves import pace_select
+from site_src.app.reavers.party import advance_prompt
 from site_src.app.reavers.words import CONDITION_NAMES
 from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_change, act_on_submit
-from site_src.app.table.hp import hp_badge
 from site_src.app.ui import Screen
 from site_src.app.widgets import PRESSED, field, icon, percent
 
@@ -63,7 +63,7 @@ def _prompts(play: Play, reaver: Character) -> View:
     if tracked(reaver) and not (reaver["hp"] or reaver["dead"]):
         return t"""<div class="notice bad"><p><a href="{play.link("rules", "harm")}">At 0 HP</a>.
             The next hit kills, wounds or knocks out, as the GM decides.</p></div>"""
-    return bits.advance_prompt(reaver)
+    return advance_prompt(reaver)
 
 
 def _gambling(play: Play, reaver: Character) -> View:
@@ -95,7 +95,7 @@ def _gambling(play: Play, reaver: Character) -> View:
     tools = [toggle(who, "item", at, reaver["items"][at]["name"]) for at in usable]
     return t"""<section class="card stack" aria-label="Gambling Roll"><div class="heading"><h2>Gambling Roll</h2>
         <small>3D6 + stat, over <b>DL {dl}</b>{dl != asked and " (encumbered)"}</small></div>{stats}
-        {bits.dl_keys(who, asked)}<div class="edges">{edges}</div>
+        {bits.dl_keys(who, dl)}<div class="edges">{edges}</div>
         {tools and t'<div class="row chips" role="group" aria-label="Tool in use"><small>Using</small>{tools}</div>'}
         {bits.load_waiver(reaver, who)}</section>"""
 
@@ -139,8 +139,7 @@ def _body(play: Play, reaver: Character) -> View:
 
 def _paper_notes(reaver: Character) -> View:
     most = act_on_change("set_number", who=reaver["id"], field="max_hp")
-    return t"""<section class="card stack"><div class="row"><h2 class="grow">In a fight</h2>
-        {tracked(reaver) and hp_badge(reaver)}</div>{pace_select(reaver)}
+    return t"""<section class="card stack"><h2>In a fight</h2>{pace_select(reaver)}
         {field("Maximum HP, or 0 to leave HP to the player", reaver["max_hp"], most, True)}</section>"""
 
 

@@ -54,10 +54,6 @@ def option(play: Play, question: Question, choice: str) -> View:
 
 
 def called_keys(play: Play, question: Question) -> View:
-    return t'<div class="stack {_on_paper(play, question) and "on-paper"}">{_called(play, question)}</div>'
-
-
-def _called(play: Play, question: Question) -> View:
     called = ui.local.get("called")
     if called and called[0] is question:
         readings = _readings(play, question, called[1])

@@ -66,5 +66,5 @@ def _form(who: str) -> View:
         hint = "By the rules this needs a magical background or vocation, and they have neither."
     return t"""<form class="stack" {bits.roll.submit(do="cast", by=by, who=who)}><p class="muted">{hint}</p>
         <div class="fields">{field("Spell, if named", "", t'name="spell" maxlength="100"')}{stats}{target}</div>
-        <div class="row">{price}{scrolls}</div>{bits.dl_keys(by, asked)}{bits.load_waiver(reaver, by)}
+        <div class="row">{price}{scrolls}</div>{bits.dl_keys(by, dl)}{bits.load_waiver(reaver, by)}
         <button class="primary">Cast at DL {dl}{chance}</button></form>"""

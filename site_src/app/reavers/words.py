@@ -1,7 +1,6 @@
 """Names for things that several screens mention."""
 
 from rules.reavers.gear import GUARDS, WEAPONS, item_slots
-from rules.reavers.trade import QUALITIES, QUANTITIES
 from site_src.app.widgets import counted
 
 TYPE_CHECKING = False
@@ -27,6 +26,9 @@ def pace_name(pace: str) -> str:
 
 def level_word(kind: str, ud: int) -> str:
     """Things that are used up are counted, and the rest are judged."""
+    # Imported late, since the first screen needs this module and not trade.
+    from rules.reavers.trade import QUALITIES, QUANTITIES
+
     return (QUANTITIES if kind in ("light", "food") else QUALITIES)[ud]
 
 
