@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from rules.dice.table import Table
-    from rules.reavers.shapes import Background, Book, Character, State, Trait, Ware
+    from rules.reavers.shapes import Background, Book, Character, Stat, State, Trait, Ware
 
 MAX_BATCH = 50
-PARTS = ("name",) + STATS + ("hp", "coins", "gear", "background", "vocation")
+DICE_EACH = 22
+OTHER_PARTS = ("name", "hp", "coins", "gear", "background", "vocation")
+PARTS = STATS + OTHER_PARTS
 
 
 def blank(who: str, name: str, paper: bool = False) -> Character:
@@ -56,17 +58,29 @@ class Generator:
     def __init__(self, book: Book, table: Table, taken: Iterable[str] = ()) -> None:
         self.book = book
         self.table = table
+        self.spare: list[int] = []
         self.rows = d66_table(book["items"])
         used = set(taken)
         self.names = [name for name in book["names"] if name not in used]
-        self.suggests: dict[str, list[int]] = {}
+        self.places = set(range(len(book["backgrounds"])))
+        self.suggests: dict[str, set[int]] = {}
         for place, background in enumerate(book["backgrounds"]):
             for name in background.get("items", ()):
-                self.suggests.setdefault(name.lower(), []).append(place)
+                self.suggests.setdefault(name.lower(), set()).add(place)
+
+    def _d6(self, count: int) -> list[int]:
+        """Drawn a reaver's worth at a time, since a table that notes its answers is slow to ask."""
+        if len(self.spare) < count:
+            self.spare = self.table.faces(DICE_EACH)
+        faces = self.spare[:count]
+        del self.spare[:count]
+        return faces
 
     def reaver(self) -> Character:
         reaver = blank(self.table.new_id(), "")
-        for part in PARTS:
+        for stat in STATS:
+            self._stat(reaver, stat)
+        for part in OTHER_PARTS:
             self.roll(reaver, part)
         return reaver
 
@@ -76,10 +90,10 @@ class Generator:
             self.names = self.names or list(self.book["names"])
             reaver["name"] = self.names.pop(table.faces(1, len(self.names))[0] - 1)
         elif part == "hp":
-            rolled["hp"] = table.faces(1)
+            rolled["hp"] = self._d6(1)
             reaver["hp"] = reaver["max_hp"] = rolled["hp"][0] + 2
         elif part == "coins":
-            rolled["coins"] = table.faces(3)
+            rolled["coins"] = self._d6(3)
             reaver["purse"] = {"cp": sum(rolled["coins"]) * 10, "sp": 0, "gp": 0}
         elif part == "gear":
             self._gear(reaver)
@@ -88,12 +102,14 @@ class Generator:
         elif part == "vocation":
             reaver["vocation"] = _copy(table.pick(self.book["vocations"]))
         else:
-            stat = lookup.one_of(part, STATS, "The part")
-            rolled[stat] = table.faces(2)
-            reaver["stats"][stat] = sum(rolled[stat]) + 3
+            self._stat(reaver, lookup.one_of(part, STATS, "The part"))
+
+    def _stat(self, reaver: Character, stat: Stat) -> None:
+        first, second = reaver["rolled"][stat] = self._d6(2)
+        reaver["stats"][stat] = first + second + 3
 
     def _gear(self, reaver: Character) -> None:
-        faces = reaver["rolled"]["gear"] = self.table.faces(6)
+        faces = reaver["rolled"]["gear"] = self._d6(6)
         reaver["items"] = []
         for at in (0, 2, 4):
             entry = self.rows.get(faces[at] * 10 + faces[at + 1])
@@ -106,16 +122,20 @@ class Generator:
     def _background(self, reaver: Character) -> Background:
         """One that the most of their items suggest, and another than they have now."""
         backgrounds = self.book["backgrounds"]
-        current = reaver["background"]["name"] if "background" in reaver else None
-        votes: dict[int, int] = {}
+        others = self.places
+        if "background" in reaver:
+            current = reaver["background"]["name"]
+            others = {at for at in others if backgrounds[at]["name"] != current} or others
+        # Each set holds the backgrounds that one more item suggests than the set before.
+        fits = [others]
         for name in {item["name"].lower() for item in reaver["items"]}:
-            for place in self.suggests.get(name, ()):
-                if backgrounds[place]["name"] != current:
-                    votes[place] = votes.get(place, 0) + 1
-        if not votes:
-            return self.table.pick(backgrounds)
-        most = max(votes.values())
-        return backgrounds[self.table.pick(sorted(at for at in votes if votes[at] == most))]
+            suggested = self.suggests.get(name, set())
+            fits.append(set())
+            for count in range(len(fits) - 1, 0, -1):
+                fits[count] |= suggested & fits[count - 1]
+        while not fits[-1]:
+            fits.pop()
+        return backgrounds[self.table.pick(sorted(fits[-1]))]
 
 
 def _copy(entry: Trait) -> Trait:

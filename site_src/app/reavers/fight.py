@@ -7,6 +7,7 @@ from rules.reavers.harm import may_advance
 from rules.reavers.order import PACES, standing
 from site_src.app import ui
 from site_src.app.handlers import handler
+from site_src.app.markup import cached
 from site_src.app.reavers import moves
 from site_src.app.reavers.monsters import habits
 from site_src.app.reavers.party import advance_prompt, condition_tags
@@ -31,10 +32,10 @@ def view(play: Play, *_: str) -> Screen:
     if not fight:
         owed = [each for each in in_order(play.state["characters"]) if may_advance(each)]
         return no_fight(play, [advance_prompt(each) for each in owed[:_MOST_PROMPTS]])
-    ranks = fight["ranks"]
-    gone = sorted([who for who in play.state["foes"] if who not in ranks])
-    listed = [who for who in fight["order"] if play.someone(who)] + gone
-    won = len(gone) == len(play.state["foes"])
+    ranks, foes, characters = fight["ranks"], play.state["foes"], play.state["characters"]
+    gone = sorted([who for who in foes if who not in ranks])
+    listed = [who for who in fight["order"] if who in foes or who in characters] + gone
+    won = len(gone) == len(foes)
     return fight_screen(
         play, _won(play) if won else _turn(play, fight), listed, lambda who: _row(play, fight, who)
     )
@@ -78,20 +79,38 @@ def _surprise(play: Play, fight: Fight) -> View:
 
 
 def _row(play: Play, fight: Fight, who: str) -> View:
-    someone, now = play.someone(who), who == active(fight)
+    foes, now = play.state["foes"], who == active(fight)
     if who not in fight["ranks"]:
-        return combatant_row(
-            someone, "foe out", "Fled" if someone["hp"] else "Dead", show.tap(who=who), False
-        )
-    pace = pace_name(PACES[fight["ranks"][who] // 10])
-    if who in play.state["foes"]:
-        detail = t"{pace} · DL {foe_dl(play.state, someone)} {someone.get('surprised') and tag('Surprised', 'good')}"
-        return combatant_row(someone, "foe", detail, show.tap(who=who), now)
-    facing = who in fight["engaged"] and f" · fights {play.name_of(fight['engaged'][who])}"
-    # Their place in the order already says if they are encumbered.
-    return combatant_row(
-        someone, "pc", [pace, facing, condition_tags(someone, False)], show.tap(who=who), now
+        return cached(_gone_row, foes[who])
+    place = fight["ranks"][who] // 10
+    if who in foes:
+        return cached(_foe_row, foes[who], place, foe_dl(play.state, foes[who]), now)
+    return cached(
+        _reaver_row, play.state["characters"][who], place, foes.get(fight["engaged"].get(who)), now
     )
+
+
+def _gone_row(foe: Foe) -> View:
+    return combatant_row(
+        foe, "foe out", "Fled" if foe["hp"] else "Dead", show.tap(who=foe["id"]), False
+    )
+
+
+def _foe_row(foe: Foe, place: int, dl: int, now: bool) -> View:
+    detail = (
+        t"{pace_name(PACES[place])} · DL {dl} {foe.get('surprised') and tag('Surprised', 'good')}"
+    )
+    return combatant_row(foe, "foe", detail, show.tap(who=foe["id"]), now)
+
+
+def _reaver_row(reaver: Character, place: int, facing: Foe | None, now: bool) -> View:
+    # Their place already says if they are encumbered.
+    detail = [
+        pace_name(PACES[place]),
+        facing and f" · fights {facing['name']}",
+        condition_tags(reaver, False),
+    ]
+    return combatant_row(reaver, "pc", detail, show.tap(who=reaver["id"]), now)
 
 
 @handler

@@ -37,7 +37,7 @@ def begin(who: str) -> None:
 @handler
 def settle(do: str, who: str, value: str = "") -> None:
     """`value` is whom the coins are given to."""
-    taker = {"to": value} if value else {}
+    taker = {"to": value} if do == "give_coins" else {}
     run(do, {"who": who, "amount": ui.local["amount"], "coin": ui.local["coin"]} | taker)
 
 

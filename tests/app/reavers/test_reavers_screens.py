@@ -9,7 +9,7 @@ import pytest
 
 from site_src.app import main
 from site_src.app.store import campaigns
-from site_src.app.table import book
+from site_src.app.table import actions, book
 from site_src.app.table.play import current
 from site_src.bundler.content import house_sections
 from site_src.bundler.headless import Headless
@@ -60,8 +60,9 @@ def tap_something(page, rng):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_random_taps_raise_nothing_and_undo_restores_each_state(page, seed):
+def test_random_taps_raise_nothing_and_undo_restores_each_state(page, monkeypatch, seed):
     rng = Random(seed)
+    monkeypatch.setattr(actions, "below", rng.randrange)
     send("table.party.sample {}")
     undone = 0
     for _ in range(800):
