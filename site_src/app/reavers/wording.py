@@ -23,6 +23,11 @@ _CONDITIONS = {
     "away": ("sits out.", "rejoins the party."),
     "fled": ("runs away.", "comes back."),
 }
+_ENDINGS: dict[str, tuple[str, Tone, str, str]] = {
+    "slain": ("slain", "good", "is dead.", ""),
+    "fall": ("a fall", "bad", "is at 0 HP. The next hit may kill.", "harm"),
+    "deadly": ("a deadly wound", "bad", "is hit at 0 HP. The GM decides.", "harm"),
+}
 _MORALE_CAUSES = {"losses": "half are down", "hurt": "half its HP is gone", "called": "the GM asks"}
 _MENDING = {"regrows": "regrows", "drains": "drinks", "rises": "gets up again with"}
 _GETTING = {
@@ -37,13 +42,14 @@ _PARTS = {"hp": "HP", "gear": "gear and background"}
 def lines(events: Sequence[Event]) -> list[Line]:
     worded: list[Line] = []
     sums = ""
-    for event in events:
+    for place, event in enumerate(events):
         kind = event["kind"]
         # A blow's arithmetic is shown with what came of it.
         if kind == "damage":
             sums = _damage_sums(event)
         elif kind == "hurt":
-            worded.append(_hurt(event, sums))
+            after = events[place + 1]["kind"] if place + 1 < len(events) else ""
+            worded.append(_hurt(event, sums, after))
             sums = ""
         elif kind == "guard":
             worded.append(_guard(event, sums))
@@ -51,7 +57,7 @@ def lines(events: Sequence[Event]) -> list[Line]:
         elif kind == "reaction":
             worded += _reaction(event)
         # Only while a real usage die is awaited is there any need to say what it is for.
-        elif kind != "strain" or event is events[-1]:
+        elif kind not in _ENDINGS and (kind != "strain" or event is events[-1]):
             worded.append(_WORDING[kind](event))
     return worded
 
@@ -145,14 +151,16 @@ def _damage_sums(event: Event) -> str:
     return f"{sums} = {event['damage']}. " if extra or times > 1 else sums + ". "
 
 
-def _hurt(event: Event, sums: str) -> Line:
+def _hurt(event: Event, sums: str, after: str) -> Line:
+    """Damage, in one line with the death or fall that comes `after` it."""
     name, hp, amount = event["name"], event["hp"], event["amount"]
-    left = f"{name} marks it on their sheet." if hp is None else f"{name} has {hp} HP left."
-    if event["why"] == "spell":
-        return line(left, f"Costs {amount} HP")
-    return line(
-        ("From its spines. " if event["why"] == "spines" else sums) + left, f"{amount} damage"
-    )
+    title = f"Costs {amount} HP" if event["why"] == "spell" else f"{amount} damage"
+    cause = "From its spines. " if event["why"] == "spines" else sums
+    if after in _ENDINGS:
+        ending, tone, text, rule = _ENDINGS[after]
+        return line(f"{cause}{name} {text}", f"{title}: {ending}", tone, rule=rule)
+    left = "marks it on their sheet." if hp is None else f"has {hp} HP left."
+    return line(f"{cause}{name} {left}", title)
 
 
 def _guard(event: Event, sums: str) -> Line:
@@ -297,19 +305,12 @@ _WORDING: dict[str, Callable[[Event], Line]] = {
     "dropped": lambda e: line(f"{e['name']} drops {e['item']}."),
     "meal": lambda e: line(f"{e['name']} eats {e['item']}."),
     "condition": lambda e: line(f"{e['name']} {_CONDITIONS[e['condition']][not e['on']]}"),
-    "fall": lambda e: line(
-        f"{e['name']} is at 0 HP. The next hit may kill.", "Falls", "bad", rule="harm"
-    ),
-    "deadly": lambda e: line(
-        f"{e['name']} is hit at 0 HP. The GM decides.", "Deadly wound", "bad", rule="harm"
-    ),
     "survived": lambda e: line(
         f"{e['name']} fell and lived, and may advance.", tone="note", rule="advancement"
     ),
     "no_advance": lambda e: line(f"{e['name']} learns nothing from the fall."),
     "no_recovery": lambda e: line(f"{e['name']} is {e['why']}, and recovers nothing.", rule="harm"),
     "own_recovery": lambda e: line(f"{e['name']} rolls D6 HP on their own sheet."),
-    "slain": lambda e: line(f"{e['name']} is dead.", "Slain", "good"),
     "victory": lambda e: line("Every foe is dead or fled.", "Victory", "good"),
     "fight_over": lambda e: line(
         f"It lasted {counted(e['rounds'], 'round')}.", "The fight is over"

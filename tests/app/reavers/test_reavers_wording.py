@@ -32,6 +32,8 @@ def test_only_the_dice_that_count_stand_out(faces, title, dice):
         ({}, 13, ("6 damage", "3 over × 2 = 6. Foe has 14 HP left.")),
         ({"hide": 1}, 13, ("5 damage", "3 over × 2 − 1 hide = 5. Foe has 15 HP left.")),
         ({"hide": 3}, 11, ("1 damage", "1 over × 2 − 3 hide, but at least 1. Foe has 19 HP left.")),
+        ({"hp": 6}, 13, ("6 damage: slain", "3 over × 2 = 6. Foe is dead.")),
+        ({"hd": 3}, 6, ("6 damage: a fall", "6 under. a is at 0 HP. The next hit may kill.")),
         ({}, 8, ("2 damage", "2 under. a has 4 HP left.")),
         ({"savage": 1}, 8, ("3 damage", "2 under + 1 savage = 3. a has 3 HP left.")),
     ],

@@ -190,3 +190,10 @@ def test_too_many_foes_are_refused():
     scene.foes(200)
     with pytest.raises(RuleError, match="at most 200"):
         scene.foes()
+
+
+def test_the_last_blow_starts_no_round_and_the_next_wave_can_be_surprised():
+    scene, _, foe = duel(item("polearm"), hp=1)
+    assert not scene.attack(foe, PLAIN[11]).told("round")
+    assert scene.foes(surprised=True)[0]["surprised"]
+    assert (scene.fight["round"], scene.active) == (1, "a")
