@@ -8,7 +8,12 @@ if TYPE_CHECKING:
 
     Path = Sequence[str | int]
 
-_SINGULAR = {"classes": "class", "log": "log entry"}
+_SINGULAR = {
+    "classes": "class",
+    "log": "log entry",
+    "xp_steps": "XP step",
+    "stat_names": "stat name",
+}
 _KEPT_BY_ID = ("characters", "foes", "encounters", "campaigns", "packs", "log", "deleted")
 _LONGEST = 60
 

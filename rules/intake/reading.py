@@ -9,7 +9,7 @@ MAX_BYTES = 20_000_000
 MAX_PACK_BYTES = 2_000_000
 MAX_DEPTH = 24
 
-TRUTH_WORDS = "|".join(
+SLIPS = "|".join(
     (
         r'"""[\s\S]*?(?:"""|$)',
         r"'''[\s\S]*?(?:'''|$)",
@@ -17,9 +17,14 @@ TRUTH_WORDS = "|".join(
         r"'[^'\n]*'?",
         r"#.*",
         r"\b(true|false)\b",
+        r"(```\w*|\u00a0|//.*|,(?=\s*[\]}]))",
     )
 )
-"""Steps over strings and comments, and captures True and False, which both formats would refuse."""
+"""Steps over strings and comments to find what people type and a parser would refuse.
+
+The first group is to be put in lower case. The second is to become a space: a chat's code fence, a
+no-break space, a // comment or a trailing comma.
+"""
 
 
 def refusal(fault: Mapping[str, Any], limit: int) -> str:

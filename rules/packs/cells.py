@@ -12,13 +12,14 @@ OPEN_END = -1
 # MicroPython's patterns have no counted repeats, and recurse: they see only a line's start.
 _HEAD = 32
 _RANGE = re.compile(r"[#(\[']?(\d+)( ?(-+|to|\.\.+|/|&|or) ?(\d+))?")
+_NEXT = re.compile(r", ?(\d+)")
 _OPEN = re.compile(r"(\+| or more| or higher| or above| and up)|( or less| or lower| or below)")
 _MARK = re.compile(r"%?(\.\)|[.):\]]| ?[-=|]+ | [:.] )?")
 _QUOTED_LINES = 40
 
 
 def normal(text: str) -> str:
-    for odd in ("\ufeff", "\u200b", "\u00ad"):
+    for odd in ("\0", "\ufeff", "\u200b", "\u00ad"):
         text = text.replace(odd, "")
     for odd in ("\u00a0", "\u2009", "\u202f", "\u2002", "\u2003"):
         text = text.replace(odd, " ")
@@ -43,6 +44,10 @@ def leading(text: str) -> tuple[Span, str, bool] | None:
         # "1 - 2d6 wolves" is row 1.
         last, at = None, at - len(found.group(2))
     low, high = int(first), int(last or first)
+    while found := _NEXT.match(head[at:]):
+        if int(found.group(1)) != high + 1:
+            break
+        high, at = high + 1, at + len(found.group(0))
     if last and not high:
         high = 10 ** len(last)
     opened = None if last else _OPEN.match(head[at:])
@@ -55,7 +60,7 @@ def leading(text: str) -> tuple[Span, str, bool] | None:
     # Neither "2d6 wolves", "10-foot pole" nor "1.5 tons" starts with a row's number.
     if rest and rest[0] != " " and (not mark or (mark[-1] != " " and rest[0].isdigit())):
         return None
-    return (low, high), rest.strip(), bool(mark or opened or first[0] == "0" or not rest)
+    return (low, high), rest.strip(), bool(mark or opened or not rest)
 
 
 def span_in(cell: str) -> Span | None:
@@ -74,22 +79,29 @@ def split(text: str) -> tuple[list[tuple[int, list[str]]], str]:
         number = at + 1
         line, at = _whole_line(lines, at, mark)
         cells = [" ".join(cell.split()) for cell in _cells(line, mark)]
-        # A rule under a heading has no words.
-        found.append((number, [cell for cell in cells if cell] if line.strip("-=_|:+ ") else []))
+        is_furniture = line.startswith("```") or not line.strip("-=_|:+ ")
+        found.append((number, [] if is_furniture else [cell for cell in cells if cell]))
     return found, mark + " " if mark in ",;" else " – "
 
 
 def _separator(lines: list[str]) -> str:
     filled = [line for line in lines if line.strip()]
-    if not any("\t" in line.strip() for line in filled):
+    if 2 * len([line for line in filled if "\t" in line.strip()]) < len(filled):
         for mark in "|;,":
-            starts = [
-                line.strip("| ").split(mark)[0].strip('" ') for line in filled if mark in line
-            ]
-            fitting = [start for start in starts if mark == "|" or span_in(start)]
+            fitting = [line for line in filled if mark in line and _is_split_by(line, mark)]
             if 2 * len(fitting) >= max(3, len(filled)):
                 return mark
     return "\t"
+
+
+def _is_split_by(line: str, mark: str) -> bool:
+    """Commas part cells in "1,Rain", and not in "1,2 Rain"."""
+    cells = [cell.strip('" ') for cell in line.split(mark)]
+    start = leading(line)
+    is_list = start and start[0][1] > start[0][0] and line.endswith(" " + start[1]) and not start[2]
+    if mark == "|":
+        return line.lstrip().startswith("|") or bool(span_in(cells[0]))
+    return bool(span_in(cells[0]) or span_in(cells[-1])) and not is_list
 
 
 def _whole_line(lines: list[str], at: int, mark: str) -> tuple[str, int]:
@@ -116,13 +128,15 @@ def _cells(line: str, mark: str) -> list[str]:
             cells.append([piece])
         if piece.count('"') % 2 and (is_open or piece.lstrip().startswith('"')):
             is_open = not is_open
-    return [_unquoted(mark.join(pieces).strip(), mark) for pieces in cells]
+    whole = [mark.join(pieces).strip() for pieces in cells]
+    is_export = mark in ",;" or (len(whole) > 1 and whole[0].startswith('"'))
+    return [_unquoted(cell, is_export) for cell in whole]
 
 
-def _unquoted(cell: str, mark: str) -> str:
+def _unquoted(cell: str, is_export: bool) -> str:
     inner = cell[1:-1]
     if len(cell) < 2 or cell[0] + cell[-1] != '""' or '"' in inner.replace('""', ""):
         return cell
     # With tabs, quotes that a spreadsheet would not have needed are somebody speaking.
-    needed = mark in ",;" or "\n" in inner or '""' in inner or span_in(inner)
+    needed = is_export or "\n" in inner or "\t" in inner or '""' in inner
     return inner.replace('""', '"') if needed else cell

@@ -27,7 +27,7 @@ def totals(dice: str) -> Sequence[int]:
     if expression.test or expression.repeats > 1:
         return []
     if isinstance(root, Dice) and root.count == 1 and not (root.modifiers or root.successes):
-        return root.die.faces
+        return root.die.faces if root.die.faces[0] >= 0 else []
     low = high = 0
     for sign, node in [("+", root.first)] + root.rest if isinstance(root, Chain) else [("+", root)]:
         ends = _ends(node)

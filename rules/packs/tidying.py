@@ -44,6 +44,9 @@ class _Tidier:
     def __init__(self, data: object, schema: Schema) -> None:
         self.data = data
         self.schema = schema
+        # In TOML, a key that follows a section's heading falls inside that section.
+        top = resolved(schema, schema)["properties"]
+        self.settings = [key for key in top if "$ref" not in top[key].get("items", ())]
 
     def value(self, value: Any, node: Schema, path: list[str | int]) -> Any:
         node = resolved(self.schema, node)
@@ -67,8 +70,11 @@ class _Tidier:
 
     def entry(self, given: dict[str, Any], known: Schema, path: list[str | int]) -> Any:
         keys: dict[str, str] = {}
-        for typed in sorted(given):
+        for typed in sorted([key for key in given if given[key] is not None]):
             key = _spelt(typed, known)
+            if path and key not in known and key in self.settings:
+                words = "belongs at the top of the pack, before its first section"
+                raise FaultError(self.data, path + [typed], words)
             if key in keys:
                 raise FaultError(self.data, path + [typed], f"is also given as {keys[key]}")
             keys[key] = typed

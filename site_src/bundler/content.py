@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from rules.common.checks import RuleError
 from rules.common.packs import merge
 from rules.intake.faults import schema_fault
-from rules.intake.reading import MAX_DEPTH, MAX_PACK_BYTES, TRUTH_WORDS, refusal
+from rules.intake.reading import MAX_DEPTH, MAX_PACK_BYTES, SLIPS, refusal
 from rules.packs import soundness
 from rules.packs.links import link
 from rules.packs.tidying import game_of, tidy
@@ -104,7 +104,7 @@ def _parsed(path: Path) -> Any:
         raise _refused("encoding") from error
     if not text.strip():
         raise _refused("empty")
-    text = re.sub(TRUTH_WORDS, lambda found: (found[1] or "").lower() or found[0], text, flags=re.I)
+    text = re.sub(SLIPS, _mended, text, flags=re.I)
     is_json = text.lstrip().startswith("{")
     try:
         return _settled(json.loads(text) if is_json else tomllib.loads(text), MAX_DEPTH)
@@ -115,6 +115,10 @@ def _parsed(path: Path) -> Any:
         raise _refused(
             "JSON" if is_json else "TOML", why=error.msg, line=error.lineno, text=line
         ) from error
+
+
+def _mended(slip: re.Match[str]) -> str:
+    return slip[1].lower() if slip[1] else " " if slip[2] else slip[0]
 
 
 def _settled(value: Any, depth: int) -> Any:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from site_src.app import main, ui
 from site_src.app.markup import html
+from site_src.app.store import records
 from site_src.bundler.headless import Headless
 from site_src.bundler.schema import schema_files
 
@@ -59,3 +60,18 @@ class Desk(Headless):
     @property
     def alert(self):
         return ui.alert if isinstance(ui.alert, str) else html(ui.alert)
+
+    def offer(self, data):
+        """Choose a pack file on the packs screen."""
+        self.go("#/packs")
+        self.files["pack-file"] = data if isinstance(data, bytes) else data.encode()
+        self.do("packs.screen.read_file", value="pack-file")
+        return ui.local.get("preview")
+
+    def add(self, data):
+        assert self.offer(data), self.alert
+        self.do("packs.screen.confirm")
+
+    @property
+    def packs(self):
+        return records.folder("packs")

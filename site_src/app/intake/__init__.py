@@ -6,7 +6,7 @@ without it, the message shows as an alert.
 
 from rules.common.checks import RuleError
 from rules.intake.faults import schema_fault
-from rules.intake.reading import MAX_BYTES, MAX_DEPTH, TRUTH_WORDS, refusal
+from rules.intake.reading import MAX_BYTES, MAX_DEPTH, SLIPS, refusal
 from site_src.app.browser.bridge import request
 
 TYPE_CHECKING = False
@@ -33,7 +33,7 @@ def read(
     """Take in pasted `text`, or the `file` in the field with that id.
 
     `schema` is a published schema's file name. Without one, `done` must call `check` itself. What
-    was typed `by_hand` may be TOML as well as JSON, and may write true and false in any case.
+    was typed `by_hand` may be TOML as well as JSON, and is forgiven the commonest slips.
     """
 
     def answer(reply: dict[str, Any]) -> None:
@@ -44,8 +44,7 @@ def read(
         else:
             done(reply["data"])
 
-    options = {"bytes": limit, "depth": MAX_DEPTH, "schema": schema, "toml": by_hand}
-    options["words"] = TRUTH_WORDS if by_hand else ""
+    options = {"bytes": limit, "depth": MAX_DEPTH, "schema": schema, "slips": by_hand and SLIPS}
     request("intake.read", {"file": file, "text": text}, options, done=answer, failed=failed)
 
 

@@ -1,7 +1,7 @@
 """What has been typed into a form, kept until it is saved, even across a visit to another screen."""
 
 from rules.common.records import clone
-from rules.packs.pasting import read_table, written
+from rules.packs.pasting import Pasted, read_table, written
 from site_src.app import router
 from site_src.app.browser.bridge import call
 from site_src.app.handlers import handler
@@ -10,8 +10,6 @@ from site_src.app.packs.layout import STARTERS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from rules.packs.pasting import Pasted
 
 _drafts: dict[str, Draft] = {}
 
@@ -28,11 +26,14 @@ class Draft:
         self.as_list = False
         self.goes_to = ""
         self._read: tuple[object, Pasted] | None = None
+        self._kept: tuple[object, Pasted] | None = None
         if "rows" in start:
             self.typed["rows"] = written(start["rows"])
             self.typed.pop("dice", None)
             if self._reads_otherwise():
                 self.typed["dice"] = start.get("dice", "")
+            # Until they are touched, the rows stay exactly as they were.
+            self._kept = (self._given(), Pasted(start["rows"], start.get("dice", ""), []))
 
     def get(self, path: str) -> Any:
         value: Any = self.typed
@@ -63,7 +64,9 @@ class Draft:
 
     def table(self) -> Pasted:
         """The rows as they now read. Raises RuleError if they cannot be read."""
-        given = (self.typed.get("rows", ""), self.typed.get("dice", "").strip(), self.as_list)
+        given = self._given()
+        if self._kept and self._kept[0] == given:
+            return self._kept[1]
         if not self._read or self._read[0] != given:
             self._read = (given, read_table(*given))
         return self._read[1]
@@ -77,6 +80,9 @@ class Draft:
             if not read.dice:
                 del entry["dice"]
         return entry
+
+    def _given(self) -> tuple[str, str, bool]:
+        return self.typed.get("rows", ""), self.typed.get("dice", "").strip(), self.as_list
 
     def _reads_otherwise(self) -> bool:
         try:

@@ -9,7 +9,7 @@ from rules.packs.tidying import tidy
 from rules.packs.vetting import vet
 from site_src.app import intake, router, ui
 from site_src.app.browser.bridge import call
-from site_src.app.browser.platform import fold
+from site_src.app.browser.platform import lower
 from site_src.app.handlers import handler
 from site_src.app.packs import drafts, layout, shelf
 from site_src.app.packs.fields import Form
@@ -92,11 +92,11 @@ def _keep(play: Play, draft: Draft, alone: Pack) -> None:
     others = [each for each in own.get(section, ()) if each["name"] != draft.replaces]
     rest = own | {section: others}
     try:
-        if any(fold(each["name"]) == fold(entry["name"]) for each in others):
+        if any(lower(each["name"]) == lower(entry["name"]) for each in others):
             raise FaultError(
                 alone, [section, 0, "name"], f"is taken by another {singular(section)} of yours"
             )
-        vet(alone, lambda name: merge_section(beneath(name), rest, name), fold)
+        vet(alone, lambda name: merge_section(beneath(name), rest, name), lower)
     except FaultError as fault:
         raise RuleError(_worded(draft, fault)) from None
     name = entry["name"]

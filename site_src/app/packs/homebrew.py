@@ -8,7 +8,7 @@ from rules.common.checks import RuleError
 from rules.common.packs import HOUSE
 from rules.intake.places import singular
 from site_src.app import router, ui
-from site_src.app.browser.platform import fold
+from site_src.app.browser.platform import lower
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
 from site_src.app.packs import drafts, editor, layout, shelf
@@ -79,7 +79,7 @@ def describe(key: str, value: str) -> None:
     text = checks.name(value) if key == "name" else checks.text(value.strip())
     own_id = shelf.own_id(game)
     if key == "name" and (
-        fold(text) == fold(HOUSE) or shelf.id_named(game, text) not in ("", own_id)
+        lower(text) == lower(HOUSE) or shelf.id_named(game, text) not in ("", own_id)
     ):
         raise RuleError(f"There is already a pack called {text}.")
     history.commit(f"the pack’s {key}", {"packs/" + own_id: shelf.own(game) | {key: text}})

@@ -5,7 +5,7 @@ from rules.packs.tidying import game_of, tidy
 from rules.packs.vetting import vet
 from site_src.app import intake, parts, router, ui
 from site_src.app.browser.bridge import call
-from site_src.app.browser.platform import fold, new_id
+from site_src.app.browser.platform import lower, new_id
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
 from site_src.app.packs import preview, shelf
@@ -88,7 +88,7 @@ def take(data: Any) -> None:
 def _offer(pack: Pack) -> None:
     game = pack["game"]
     beneath = shelf.beneath(game, shelf.id_named(game, pack["name"]) or new_id())
-    vet(pack, beneath, fold)
+    vet(pack, beneath, lower)
     if router.route.name != "packs":
         router.go("#/packs")
     ui.local["preview"], ui.local["changes"] = pack, preview.changes(pack, beneath)

@@ -5,7 +5,7 @@ import json
 from rules.common.packs import HEADER, merge_section
 from rules.intake.places import singular
 from site_src.app.browser.bridge import request
-from site_src.app.browser.platform import download, fold
+from site_src.app.browser.platform import download, lower
 from site_src.app.handlers import handler
 from site_src.app.store import records
 from site_src.app.table import book
@@ -56,7 +56,7 @@ def own(game: str) -> Pack:
 def id_named(game: str, name: str) -> str:
     """The id of the pack with this name, if there is one."""
     packs = installed(game) + [(own_id(game), own(game))]
-    return next((key for key, pack in packs if fold(pack["name"]) == fold(name)), "")
+    return next((key for key, pack in packs if lower(pack["name"]) == lower(name)), "")
 
 
 def beneath(game: str, key: str) -> Sections:

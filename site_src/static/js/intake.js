@@ -12,13 +12,11 @@ class Refusal extends Error {
 }
 
 /** `source` has `text`, or `file`, the id of a file field. See app/intake for the rest. */
-export async function read(source, { bytes, depth, schema, toml, words }) {
+export async function read(source, { bytes, depth, schema, slips }) {
   try {
     let text = (await textOf(source, bytes)).replace(/\r\n?/g, "\n");
-    if (words) {
-      text = text.replace(new RegExp(words, "gi"), (all, word) => word?.toLowerCase() ?? all);
-    }
-    const data = settled(parsed(text, toml), depth);
+    if (slips) text = text.replace(new RegExp(slips, "gi"), mended);
+    const data = settled(parsed(text, Boolean(slips)), depth);
     return { data, ...(schema && (await check(data, schema))) };
   } catch (error) {
     if (error instanceof Refusal) return error.reply;
@@ -81,17 +79,19 @@ async function textOf({ file: id, text }, limit) {
   }
 }
 
+const mended = (all, word, stray) => word?.toLowerCase() ?? (stray ? " " : all);
+
 function parsed(text, mayBeToml) {
   if (!text.trim()) throw new Refusal("empty");
   const isToml = mayBeToml && !text.trimStart().startsWith("{");
   try {
-    return isToml ? parse(text) : JSON.parse(text.trim());
+    return isToml ? parse(text) : JSON.parse(text);
   } catch (error) {
     const line = isToml ? error.line : Number(error.message.match(/line (\d+)/)?.[1] ?? 0);
     throw new Refusal(isToml ? "TOML" : "JSON", {
       why: error.message.split("\n")[0].replace("Invalid TOML document: ", "").slice(0, 200),
       line,
-      text: (isToml ? text : text.trim()).split("\n", line)[line - 1]?.slice(0, 200) ?? "",
+      text: text.split("\n", line)[line - 1]?.slice(0, 200) ?? "",
     });
   }
 }
@@ -102,7 +102,7 @@ const safe = (text) => text.toWellFormed().replaceAll("\0", "\ufffd");
 /** The value exactly as Python will receive it, so that the schema judges what is kept. */
 function settled(value, depth) {
   if (typeof value === "string") return safe(value);
-  if (typeof value === "number") return Number.isSafeInteger(Math.trunc(value)) ? value : null;
+  if (typeof value === "number") return Number.isSafeInteger(Math.trunc(value)) ? value : `${value}`;
   if (value === null || typeof value !== "object") return value;
   if (typeof value.toJSON === "function") return value.toJSON();
   if (depth === 0) throw new Refusal("depth");
