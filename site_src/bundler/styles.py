@@ -38,11 +38,18 @@ def shell_css(display_url: str, icons_url: str) -> str:
     )
     sheets = [path.read_text("utf-8") for path in sorted((VENDOR / "css/shell").glob("*.css"))]
     icons = [f'.i-{name}::before{{content:"\\{code:x}"}}' for name, code in _icons().items()]
-    return faces + "".join(sheets + icons)
+    return faces + "".join([*sheets, _light_only(sheets[0]), *icons])
 
 
 def svg_url(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=/:,.-<>")
+
+
+def _light_only(theme: str) -> str:
+    """The light colours alone, for browsers without `light-dark()`, such as an iPhone X's."""
+    rules = "".join(re.findall(r"[^{}]+\{[^{}]*light-dark[^{}]*\}", theme))
+    light = re.sub(r"light-dark\(([^,]+),[^)]+\)", r"\1", rules)
+    return f"@supports not (color:light-dark(red,red)){{{light}:root[data-theme]{{color-scheme:light}}}}"
 
 
 @cache

@@ -9,7 +9,7 @@ const common = {
   charset: "utf8",
   legalComments: "eof",
   logLevel: "error",
-  target: ["chrome120", "firefox121", "safari17"],
+  target: ["chrome117", "firefox121", "safari16.4"],
 };
 
 // What the page never uses of PyScript: its workers, Python library, installer and `py-click`.
