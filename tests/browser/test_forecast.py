@@ -30,7 +30,7 @@ def test_a_prepared_encounter_is_forecast_and_nothing_changes(anywhere):
     saved = player.stored()
     expect(player.page.get_by_role("progressbar", name="Loading the lab")).to_be_visible()
     expect(player.main).to_contain_text(SHARP)
-    expect(player.main.get_by_role("status")).to_contain_text("Hopeless: victory <1%")
+    expect(player.main.get_by_role("status")).to_contain_text("Hopeless: victory 0%")
     expect(player.main.locator(".forecast-risks li")).to_have_count(3)
     expect(player.main.locator(".forecast-risks li").first).to_contain_text(NAME)
     expect(player.main).to_contain_text("On paper, so without numbers: Pat.")

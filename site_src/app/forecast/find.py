@@ -1,7 +1,7 @@
 """Find a fight: three encounters of a chosen danger, each confirmed by the forecast."""
 
 from rules.common.checks import MAX_NAME
-from rules.common.records import clone, in_order, present
+from rules.common.records import clone, find, in_order, present
 from site_src.app import router, ui
 from site_src.app.forecast import asking, pictures
 from site_src.app.handlers import handler
@@ -40,6 +40,11 @@ def view(play: Play, *_: str) -> Screen:
         _job.forget()
         return Screen("Find a fight", asking.no_party(play), play.link("fight"))
     monsters, chosen = play.book["monsters"], _chosen(play)
+    # The pack that it came from may have been removed.
+    if chosen["monster"] and not find(monsters, chosen["monster"]):
+        chosen["monster"] = ""
+    if chosen["place"] and chosen["place"] not in places(monsters):
+        chosen["place"] = ""
     _job.follow(asking.arguments(play, monsters) | chosen)
     found: Found = _job.value or _NOTHING_YET
     cards = [_offer(play, place, offer) for place, offer in enumerate(found["offers"])]
@@ -48,10 +53,11 @@ def view(play: Play, *_: str) -> Screen:
     danger = segments(
         "Danger", _DANGERS, chosen["danger"], lambda value: choose.tap(key="danger", value=value)
     )
+    apart = play.state["fight"] and t"<small>These chances leave out the fight under way.</small>"
     return Screen(
         "Find a fight",
         t"""<section class="card forecast-ask" aria-label="What to find"><div class="field"><span>Danger</span>{danger}</div>
-        <div class="fields">{cached(_selects, monsters, chosen["place"], chosen["monster"])}</div></section>
+        <div class="fields">{cached(_selects, monsters, chosen["place"], chosen["monster"])}</div>{apart}</section>
         {_job.status()}<div class="cards forecast-offers">{cards}</div>{_progress(found)}""",
         play.link("fight"),
     )
@@ -124,9 +130,10 @@ def _offer(play: Play, place: int, offer: Offer) -> View:
         if groups[0].get("surprised")
         else "zone" in groups[0] and "Only if seen from afar"
     )
+    title = [t"<span>{lineup([each])}{each is not groups[-1] and ','}</span> " for each in groups]
     rounds = counted(int(forecast["rounds"]["mean"] + 0.5), "round")
     cost = f"About {rounds} and {int(forecast['hp_lost']['mean'] + 0.5)} HP · {pictures.margin(forecast)}"
-    return t"""<article class="card stack" id="offer-{place}"><div class="forecast-title"><h2 dir="auto">{lineup(groups)}</h2>
+    return t"""<article class="card stack" id="offer-{place}"><div class="forecast-title"><h2 dir="auto">{title}</h2>
         {pictures.gauge(forecast["danger"])}</div>
         <p class="muted">{groups[0]["monster"].get("description")}</p>{edge and t"<p>{tag(edge)}</p>"}
         {pictures.headlines(play.game, forecast)}<small>{cost}</small><div class="row fill">

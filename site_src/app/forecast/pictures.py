@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 DANGERS = ("Easy", "Fair", "Hard", "Deadly", "Hopeless")
 MEANINGS = {
     "Easy": "They should win, and all walk away.",
-    "Fair": "They should win, but it may cost them.",
-    "Hard": "They will probably win, at a real risk.",
-    "Deadly": "Expect losses. It could be the end of them.",
+    "Fair": "They should win, but may pay for it.",
+    "Hard": "They will likely win, at real risk.",
+    "Deadly": "Expect losses, and maybe the end.",
     "Hopeless": "They had better run, hide or talk.",
 }
 _MARKS = {"clean": "h0", "costly": "m0-3.6l3.6 3.6-3.6 3.6-3.6-3.6z", "stalled": "m-2.5 0h5"}
@@ -23,11 +23,6 @@ _MARKS["lost"] = "m-2.4-2.4l4.8 4.8m0-4.8l-4.8 4.8"
 def loss(game: str) -> str:
     """A reaver at 0 HP has only fallen, until the GM says more."""
     return "fall" if game == "reavers" else "death"
-
-
-def chance(share: float) -> str:
-    """What never happened in a sample is still possible."""
-    return percent(min(0.999, max(0.001, share)))
 
 
 def margin(forecast: Forecast) -> str:
@@ -44,9 +39,9 @@ def gauge(danger: str) -> View:
 def headlines(game: str, forecast: Forecast) -> View:
     return figures(
         (
-            ("Victory", chance(forecast["victory"])),
-            (f"Any {loss(game)}", chance(forecast["death"])),
-            ("Losing everyone", chance(forecast["wipe"])),
+            ("Victory", percent(forecast["victory"])),
+            (f"Any {loss(game)}", percent(forecast["death"])),
+            ("Losing everyone", percent(forecast["wipe"])),
         )
     )
 
@@ -98,13 +93,13 @@ def costs(forecast: Forecast) -> View:
 def _risk(risk: Risk, deaths: bool) -> View:
     down, dies = decimal(100 * risk["down"]), decimal(100 * risk["death"])
     words = (
-        t"drops <b>{chance(risk['down'])}</b> · dies <b>{chance(risk['death'])}</b>"
+        t"drops <b>{percent(risk['down'])}</b> · dies <b>{percent(risk['death'])}</b>"
         if deaths
-        else t"falls <b>{chance(risk['down'])}</b>"
+        else t"falls <b>{percent(risk['down'])}</b>"
     )
-    return t"""<li><span><b dir="auto">{risk["name"]}</b> <small>loses {int(risk["hp_lost"] + 0.5)} of {risk["hp"]} HP</small></span>
-        <small>{words}</small><span class="track"><i class="down" style="width:{down}%"></i>
-        {deaths and t'<i class="dies" style="width:{dies}%"></i>'}</span></li>"""
+    return t"""<li><b dir="auto">{risk["name"]}</b><small>{words}</small><div><span class="track"><i class="down"
+        style="width:{down}%"></i>{deaths and t'<i class="dies" style="width:{dies}%"></i>'}</span>
+        <small>−{int(risk["hp_lost"] + 0.5)} of {risk["hp"]} HP</small></div></li>"""
 
 
 def _spread(spread: Spread, about: str, title: str) -> View:

@@ -7,7 +7,7 @@ from site_src.app.handlers import handler
 from site_src.app.table.fight import lineup, start
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import empty, icon
+from site_src.app.widgets import empty, icon, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ def view(play: Play, key: str = "", *_: str) -> Screen:
     report: Report | None = _job.value
     name = encounter["name"] if encounter else "The fight as it stands"
     foes = lineup(fielded if encounter else _standing(fielded))
+    apart = bool(encounter and play.state["fight"])
     begin = "Join the fight" if play.state["fight"] else "Start the fight"
     buttons = (
         encounter
@@ -54,7 +55,7 @@ def view(play: Play, key: str = "", *_: str) -> Screen:
         <div><h2 dir="auto">{name}</h2>{foes != name and t'<p class="muted">{foes}</p>'}</div>{_job.status()}{verdict}
         {_progress(report)}{buttons}<p class="unseen" role="status">{_announced(play, report)}</p></section>
         {report and pictures.risks(play.game, report)}</div>
-        <div class="stack">{report and [pictures.costs(report), _notes(report)]}</div></div>""",
+        <div class="stack">{report and [pictures.costs(report), _notes(report, apart)]}</div></div>""",
         play.link("fight"),
     )
 
@@ -100,7 +101,7 @@ def _standing(foes: list[Any]) -> list[Any]:
 
 
 def _progress(report: Report | None) -> View:
-    if _job.error:
+    if _job.error or (_job.running and _job.percent is not None):
         return None
     if _job.running:
         button = t"<button {stop.tap()}>Stop</button>"
@@ -116,23 +117,22 @@ def _progress(report: Report | None) -> View:
         done = int(100 * min(1, _SHARP / report["margin"]) ** 2)
     else:
         words, done = t"<b>{'Playing the fight…' if _job.running else 'Stopped'}</b>", 0
-    playing = _job.running and _job.percent is None
-    bar = playing and t'<progress aria-label="Sharpening" max="100" value="{done}"></progress>'
-    return (
-        t'<div class="forecast-progress"><p>{_job.percent is None and words}{bar}</p>{button}</div>'
-    )
+    bar = _job.running and t'<progress aria-label="Sharpening" max="100" value="{done}"></progress>'
+    return t'<div class="forecast-progress"><p>{words}{bar}</p>{button}</div>'
 
 
 def _announced(play: Play, report: Report | None) -> str:
     if _job.running or not report:
         return ""
-    victory, death = pictures.chance(report["victory"]), pictures.chance(report["death"])
+    victory, death = percent(report["victory"]), percent(report["death"])
     loss = pictures.loss(play.game)
     return f"{report['danger']}: victory {victory}, any {loss} {death}, {pictures.margin(report)}."
 
 
-def _notes(report: Report) -> View:
+def _notes(report: Report, apart: bool) -> View:
     left_out = [t"<li>{line}</li>" for line in report["left_out"]]
+    if apart:
+        left_out.append(t"<li>The foes of the fight under way.</li>")
     return t"""<section class="card stack forecast-notes"><h2>Left out</h2>
         <ul>{left_out}<li>Talk, tricks, terrain and anything else that the table thinks up.</li></ul>
         <h2>How it was played</h2><ul>{[t"<li>{line}</li>" for line in report["policy"]]}
