@@ -1,6 +1,7 @@
 """A page as Chromium prints it, read back with pypdf."""
 
 import io
+from itertools import permutations
 
 from pypdf import PdfReader
 
@@ -10,7 +11,7 @@ MARGIN = 25
 
 
 def print_out(page, paper):
-    """The text of each printed page, having checked that it is dark on white, inside the margins."""
+    """The text of each printed page, having checked that it is dark on white and can be read."""
     # With backgrounds, since a dark one would otherwise go unseen.
     printed = page.pdf(format=paper, print_background=True)
     return [_read(each) for each in PdfReader(io.BytesIO(printed)).pages]
@@ -20,6 +21,7 @@ def _read(sheet):
     width, height = float(sheet.mediabox.width), float(sheet.mediabox.height)
     lightness = [0]
     area = 0
+    runs = []
 
     def visit(operator, operands, matrix, text_matrix):
         nonlocal area
@@ -38,9 +40,23 @@ def _read(sheet):
                 area = 0
             case b"Tj" | b"TJ":
                 assert lightness[-1] < 0.4, "some text is pale"
-                x = text_matrix[4] * matrix[0] + matrix[4]
-                y = text_matrix[5] * matrix[3] + matrix[5]
+                x, y = _place(matrix, text_matrix)
                 assert MARGIN < x < width - MARGIN, "some text runs off the side"
                 assert MARGIN < y < height - MARGIN, "some text runs off the top or foot"
 
-    return " ".join(sheet.extract_text(visitor_operand_before=visit).split())
+    def note(text, matrix, text_matrix, font, size):
+        if text.strip():
+            runs.append((*_place(matrix, text_matrix), size * matrix[0], text.strip()))
+
+    text = sheet.extract_text(visitor_operand_before=visit, visitor_text=note)
+    for (x, y, size, first), (other_x, other_y, other_size, second) in permutations(runs, 2):
+        # No run of text is narrower than this.
+        inside = x <= other_x < x + len(first) * size * 0.3
+        assert not (inside and abs(y - other_y) < min(size, other_size) * 0.6), (
+            f"{second} is printed over {first}"
+        )
+    return " ".join(text.split())
+
+
+def _place(matrix, text_matrix):
+    return text_matrix[4] * matrix[0] + matrix[4], text_matrix[5] * matrix[3] + matrix[5]

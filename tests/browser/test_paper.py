@@ -90,6 +90,18 @@ def test_cards_stay_whole_with_full_packs_and_long_notes(dark):
             assert f"Foot{place}" in next(page for page in pages if f"Top{place}" in page)
 
 
+@pytest.mark.parametrize("count", [12, 25, 50])
+@pytest.mark.parametrize(("game", "listed"), [("adventurous", "abilities"), ("reavers", "items")])
+def test_a_crowded_sheet_runs_on_without_printing_over_itself(dark, game, listed, count):
+    campaign = Campaign(game, 2)
+    more = {"ud": 2} if listed == "items" else {"text": "It goes on, and on. " * 5, "uses": 2}
+    campaign.characters[0][listed] = [{"name": word} | more for word in WORDS[:count]]
+    campaign.characters[0]["notes"] = " ".join(WORDS[count:200])
+    showing(dark, campaign)
+    for paper in PAPERS:
+        assert note_words(print_out(dark.page, paper)) == WORDS[:200]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_stat_cards_stay_whole_with_a_box_for_each_foe(dark, game):
     campaign = Campaign(game)

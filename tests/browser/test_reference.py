@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_src.app.routes import GAMES
+from site_src.bundler.paths import ROOT
 from site_src.bundler.reference import reference
 from tests.browser.printed import PAPERS, print_out
 
@@ -89,3 +90,12 @@ def test_both_print_dark_on_white_in_a_few_pages(new_player, game):
             assert pages[0].startswith(f"{GAMES[game]} rules")
             assert all(title.replace(" ", "") in text for title in titles(game))
             assert "Search" not in text
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_on_the_pages(new_player, theme):
+    reader = new_player(color_scheme=theme)
+    for game in GAMES:
+        reader.page.goto(f"{reader.url}{game}-rules.html")
+        reader.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        assert reader.page.evaluate("axe.run().then((found) => found.violations)") == []

@@ -16,6 +16,7 @@ from tests.paper.campaigns import Campaign
         ("# One\n\n    two", r"\# One two"),
         ("- one", r"\- one"),
         ("===", r"\==="),
+        (":---", r"\:---"),
         ("12. one", r"12\. one"),
         ("1)", r"1\)"),
         ("1.5 pints, well-aged", "1.5 pints, well-aged"),

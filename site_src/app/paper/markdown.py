@@ -13,11 +13,11 @@ def plain(text: str) -> str:
 
 
 def plain_line(text: str) -> str:
-    """Like `plain`, and safe at the start of a line, where it might begin a list or a rule."""
+    """Like `plain`, and safe at the start of a line, where it might begin a list, a rule or a table."""
     text = plain(text)
     rest = text.lstrip("0123456789")
     numbered = rest != text and rest[:2] in (". ", ") ", ".", ")")
-    if numbered or text[:1] in ("-", "+", "="):
+    if numbered or text[:1] in ("-", "+", "=", ":"):
         return text[: len(text) - len(rest)] + "\\" + rest
     return text
 

@@ -17,10 +17,15 @@ _BOXES = ('<i class="paper-box"></i>', '<i class="paper-box on"></i>')
 
 def sheet_page(title: str, character: BaseCharacter | None, beside: View, body: View) -> View:
     """A page: the name with `beside` it, the body, then notes and ruled lines to its foot."""
-    notes = character["notes"].strip() if character else ""
+    notes: View
+    if character and character["notes"].strip():
+        notes = t'<h3>Notes <small dir="auto">{character["name"]}</small></h3>{prose(character["notes"].strip())}{ruled(20)}'
+    else:
+        # A heading with nothing under it is not worth another page.
+        notes = ruled(20, t"<h3>Notes</h3>")
     return t"""<article class="paper-page paper-sheet"><div class="paper-title"><h2>{title}</h2>
         <span>Unofficial sheet · Tableside</span></div><div class="paper-head">{name_line(character)}{beside}</div>
-        {body}<h3>Notes</h3>{prose(notes)}{ruled(30)}</article>"""
+        {body}{notes}</article>"""
 
 
 def name_line(character: BaseCharacter | None) -> View:
@@ -90,9 +95,9 @@ def prose(text: str) -> View:
     return text and t'<p class="paper-prose">{text}</p>'
 
 
-def ruled(most: int) -> View:
+def ruled(most: int, heading: View = None) -> View:
     """As many lines as there is room for."""
-    return Template('<div class="paper-ruled">' + "<i></i>" * most + "</div>")
+    return t'<div class="paper-ruled">{heading}{Template("<i></i>" * most)}</div>'
 
 
 def in_pairs(cards: Sequence[View]) -> list[View]:

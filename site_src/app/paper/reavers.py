@@ -41,7 +41,7 @@ def sheet(book: Book, character: Character | None) -> View:
         {pieces.written("Affiliations", reaver["affiliations"] if reaver else (), 2)}
         {pieces.written("Training", reaver["training"] if reaver else (), 2)}</div>
         <div><h3>Gear <small>{load}, with UD</small></h3>{pieces.slot_list(_load(reaver), slots, boxes(gear.MAX_UD))}
-        <p class="paper-beyond">Any more encumbers you: DL {HARD_DL}, and you act last</p>{pieces.ruled(12)}</div>
+        <p class="paper-beyond">Beyond your slots: DL {HARD_DL}, and you act last</p>{pieces.ruled(12)}</div>
         </div>{pieces.crib(_reminders(book))}"""
     return pieces.sheet_page("Dungeon Reavers", character, pieces.heart(reaver), body)
 
@@ -53,15 +53,14 @@ def card(book: Book, character: Character | None) -> View:
         for stat in STATS
     ]
     traits = [
-        blank(label, trait and f"{_trait_name(trait)} · {stat_name(book, trait['stat'])}")
-        for label, trait in (
-            ("Background", reaver and reaver.get("background")),
-            ("Vocation", reaver and reaver.get("vocation")),
-        )
+        _trait_line(book, "Background", reaver.get("background") if reaver else None),
+        _trait_line(book, "Vocation", reaver.get("vocation") if reaver else None),
     ]
     items = [t"<li>{_item(item)}</li>" for item in (reaver["items"] if reaver else ())]
     items += [t"<li><p></p>{boxes(gear.MAX_UD)}</li>"] * (_ITEMS_ON_A_CARD - len(items))
-    rest = t"<p>{' · '.join(_sundries(reaver))}</p>" if reaver else None
+    rest = (
+        t"<p>{' · '.join(_sundries(reaver))}</p>" if reaver else t'<p class="paper-hint">Coins:</p>'
+    )
     return t"""{pieces.heart(reaver)}<div class="paper-stats">{stats}</div><div class="paper-row">{traits}</div>
         <ul class="paper-slots">{items}</ul>{rest}"""
 
@@ -141,6 +140,12 @@ def _states(reaver: Character | None) -> list[tuple[str, int, int]]:
 
 def _trait_name(trait: Trait) -> str:
     return trait["name"] + (": magic" if trait.get("magic") else "")
+
+
+def _trait_line(book: Book, label: str, trait: Trait | None) -> View:
+    if not trait:
+        return blank(label, None)
+    return blank(f"{label} · {stat_name(book, trait['stat'])}", _trait_name(trait))
 
 
 def _traits(reaver: Character, stat: Stat) -> list[str]:

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from site_src.app.table.play import Play
 
 TEXTS = "/reference"
-_IN_FULL = 4
-_PLACES = {"pc": "the sheet", "fight": "the fight", "log": "the log"}
+_IN_FULL = 3
+_PLACES = {"pc": "the sheet", "fight": "the fight", "log": "the log", "dice": "the dice"}
 _CHOSEN = html(tag("In this campaign", "good"))
 
 _texts: dict[str, Reference] = {}
