@@ -23,6 +23,9 @@ def slugs_used(game):
     constants = {
         ast.unparse(node.targets[0]): node.value for node in nodes if isinstance(node, ast.Assign)
     }
+    constants |= {
+        ast.unparse(node.target): node.value for node in nodes if isinstance(node, ast.AnnAssign)
+    }
     values = [value for node in nodes for value in rule_values(node, places, constants)]
     written = re.findall(r"/rules/([a-z-]+)", "".join(sources))
     return {slug for value in values for slug in texts(value) if slug} | set(written)
