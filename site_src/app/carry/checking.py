@@ -1,5 +1,7 @@
 """What the schema cannot check in a file, so that nothing that comes in can break a screen."""
 
+import json
+
 from rules.common import turns
 from rules.common.checks import MAX_FOES, RuleError
 from rules.common.packs import merge_section
@@ -8,6 +10,7 @@ from rules.dice.asking import AskingTable, Unanswered
 from rules.intake.places import place_of
 from site_src.app import parts
 from site_src.app.browser.platform import below, new_id
+from site_src.app.jsontext import to_json
 from site_src.app.routes import GAMES
 from site_src.app.store import campaigns
 from site_src.app.table.book import Book
@@ -149,7 +152,8 @@ def _replays(game: str, campaign: Json, packs: Json) -> bool:
         rule = parts.module(f"rules.{game}.actions").ACTIONS[pending["name"]]
         rule(clone(state), book, table, **clone(pending["args"]))
     except Unanswered as stop:
-        return bool(stop.args[0] == pending["asked"][-1] and table.offers == pending["offers"])
+        asked_again = json.loads(to_json([stop.args[0], table.offers]))
+        return bool(asked_again == [pending["asked"][-1], pending["offers"]])
     except Exception:
         # Arguments and answers are free-form, so a wrong one can raise anything.
         return False

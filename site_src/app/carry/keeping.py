@@ -1,11 +1,11 @@
-"""How well this browser keeps the saves: its promise to, the room left, and what was set aside."""
+"""How well this browser keeps the saves: its promise to, and the room left."""
 
 from site_src.app import ui
 from site_src.app.browser.bridge import request
-from site_src.app.browser.platform import download, fact
+from site_src.app.browser.platform import fact
 from site_src.app.handlers import handler
-from site_src.app.store import history, storage
-from site_src.app.widgets import icon, percent
+from site_src.app.store import history
+from site_src.app.widgets import percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,18 +39,12 @@ def view() -> View:
         and " Safari drops them after seven days unused, unless you add the site to your Home Screen."
     )
     return t"""<section class="card stack"><h2>This browser's storage</h2>{_use(state["used"])}
-        <p>{_PROMISES[state["persisted"]]}{safari}</p>{ask}{_set_aside()}</section>"""
+        <p>{_PROMISES[state["persisted"]]}{safari}</p>{ask}</section>"""
 
 
 @handler
 def ask_to_keep() -> None:
     request("carry-storage.persist", done=_answered)
-
-
-@handler
-def download_set_aside() -> None:
-    texts = [storage.read(key) or "null" for key in storage.keys("set-aside/")]
-    download("tableside-set-aside.json", "[" + ",".join(texts) + "]")
 
 
 def _measure() -> None:
@@ -74,11 +68,3 @@ def _use(used: int | None) -> View:
     advice = full and " Export, then erase deleted campaigns or remove packs."
     return t"""<div class="carry-use"><span class="meter{full and " low"}" style="--share:{int(share * 100) + 1}%"></span>
         <p class="muted">{percent(share)} used, of about 5 million characters.{advice}</p></div>"""
-
-
-def _set_aside() -> View:
-    return (
-        storage.keys("set-aside/")
-        and t"""<p>Records that could not be read were set aside. They are not in a backup.</p>
-        <button {download_set_aside.tap()}>{icon("download")}Save what was set aside</button>"""
-    )

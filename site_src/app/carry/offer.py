@@ -46,10 +46,8 @@ def _show(name: str, data: Json) -> None:
         return
     _waiting[name] = data
     row, choice = chosen[0]
-    packs = len(chosen) > 1 and " So will the packs that came with it."
-    ui.notices[
-        "carried"
-    ] = t"""<p>This file holds <b dir="auto">{row.name}</b> ({row.kind} · {row.detail}).
+    packs = len(chosen) > 1 and " Its packs come with it."
+    ui.notices["carried"] = t"""<p>This file holds <b dir="auto">{row.name}</b> ({row.about}).
         {choice.effect}{packs}</p><button class="primary" {accept.tap(name=name)}>Confirm</button>
         <button {decline.tap(name=name)}>No thanks</button>"""
 

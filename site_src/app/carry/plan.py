@@ -26,11 +26,12 @@ class Choice:
 class Row:
     """One thing in a file. With no choices it is already here, and the first is the default."""
 
-    def __init__(self, name: str, kind: str, detail: str, choices: list[Choice]) -> None:
+    def __init__(self, name: str, game: str, kind: str, detail: str) -> None:
         self.name = name
+        self.game = game
         self.kind = kind
-        self.detail = detail
-        self.choices = choices
+        self.about = " · ".join(filter(None, [game and f"{GAMES[game]} {kind}", detail]))
+        self.choices: list[Choice] = []
         self.warnings: list[str] = []
         self.address = ""
         """Where it can be seen afterwards."""
@@ -39,6 +40,7 @@ class Row:
 
 
 _SKIP = Choice("Skip", "Will be left out.", dict)
+_BESIDE = "Will be added as a copy, beside the one here."
 OVERWRITING = ("Replace", "Update")
 
 
@@ -70,9 +72,9 @@ def _campaign(game: str, campaign: Json, play: bool) -> Row:
     own = campaign["id"]
     here = records.get("campaigns/" + own)
     changes = _over(own, layout.by_key(game, campaign), layout.saved(own))
-    both = Choice("Keep both", "Will be added as a copy, beside the one here.", copy)
-    kind = GAMES[game] + (" campaign, deleted" if campaign.get("is_deleted") else " campaign")
-    row = Row(campaign["name"], kind, summaries.of_file(campaign), [])
+    both = Choice("Keep both", _BESIDE, copy)
+    detail = ("deleted · " if campaign.get("is_deleted") else "") + summaries.of_file(campaign)
+    row = Row(campaign["name"], game, "campaign", detail)
     row.address = "#/" + game if play else ""
     row.warnings += campaign.get("mended", ())
     if not here:
@@ -107,19 +109,28 @@ def _over(own: str, incoming: dict[str, Any], saved: dict[str, Any]) -> Changes:
 
 def _pack(key: str, pack: Json) -> Row:
     here = records.folder("packs")
-    row = Row(pack["name"], GAMES[pack["game"]] + " pack", pack.get("author", ""), [])
-    if pack in here.values():
+    twin = pack | {"name": placing.copy_name(pack["name"])}
+    row = Row(pack["name"], pack["game"], "pack", pack.get("author", ""))
+    if pack in here.values() or twin in here.values():
         return row
     if key not in here:
         row.choices = [Choice("Add", "Will be added.", lambda: {"packs/" + key: pack}), _SKIP]
         return row
-    twin = pack | {"name": placing.copy_name(pack["name"])}
-    row.choices = [
-        Choice("Replace", f"Will replace “{here[key]['name']}”.", lambda: {"packs/" + key: pack}),
-        _SKIP,
-        Choice("Keep both", "Will be added as a copy.", lambda: {"packs/" + new_id(): twin}),
-    ]
+    both = Choice("Keep both", _BESIDE, lambda: {"packs/" + new_id(): twin})
+    over = Choice("Replace", f"Will replace “{here[key]['name']}”.", lambda: {"packs/" + key: pack})
+    # Everyone's homebrew has the same id, so this may be a friend's and not an older copy.
+    only_here = _entries(here[key]) - _entries(pack)
+    row.choices = [both, over, _SKIP] if only_here else [over, both, _SKIP]
+    if only_here:
+        row.warnings.append(
+            f"The one here has {counted(len(only_here), 'entry', 'entries')} that this lacks."
+        )
     return row
+
+
+def _entries(pack: Json) -> set[tuple[str, str]]:
+    listed = [(name, each) for name in pack if isinstance(pack[name], list) for each in pack[name]]
+    return {(name, each["name"]) for name, each in listed if isinstance(each, dict)}
 
 
 def _dice(dice: Json) -> Row:
@@ -130,8 +141,10 @@ def _dice(dice: Json) -> Row:
                 changes[f"dice/{folder}/{name}"] = record
     saved, logged = len(dice.get("saved", ())), len(dice.get("log", ()))
     detail = f"{counted(saved, 'saved roll')} · {counted(logged, 'log entry', 'log entries')}"
-    add = Choice("Add", "Will be added to those here.", lambda: changes)
-    return Row("Dice", "The dice screen", detail, [add, _SKIP] if changes else [])
+    row = Row("Dice rolls", "", "dice screen", detail)
+    if changes:
+        row.choices = [Choice("Add", "Will be added to those here.", lambda: changes), _SKIP]
+    return row
 
 
 def _alone(game: str, kind: str, given: Json, into: str, without_notes: bool) -> Row:
@@ -154,7 +167,7 @@ def _alone(game: str, kind: str, given: Json, into: str, without_notes: bool) ->
             changes["settings/campaign-" + game] = campaign["id"]
         return changes
 
-    row = Row(record["name"], f"{GAMES[game]} {kind}", summaries.of_record(game, record), [])
+    row = Row(record["name"], game, kind, summaries.of_record(game, record))
     row.into = campaign
     where = f"“{campaign['name']}”"
     if not earlier:

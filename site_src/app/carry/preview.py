@@ -5,6 +5,7 @@ from site_src.app import router, ui
 from site_src.app.browser.platform import when
 from site_src.app.carry import plan, room
 from site_src.app.handlers import handler
+from site_src.app.routes import GAMES
 from site_src.app.store import campaigns, history
 from site_src.app.widgets import counted, paged, segments, select, tag
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from site_src.app.markup import View
 
 _PAGE = 8
+_COUNTED = ("campaign", "character", "encounter", "pack")
 _TAGS = {"Add": ("New", "good"), "Replace": ("Replaces", "bad"), "Update": ("Updates", "mixed")}
 _TAGS |= {"Keep both": ("Copy", "good"), "Skip": ("Skipped", "")}
 
@@ -116,22 +118,30 @@ def commit(arrival: Arrival, unsaved: bool = False) -> bool:
 
 
 def announce(arrival: Arrival) -> None:
-    elsewhere = [] if router.route.game else [row for row, _ in arrival.chosen() if row.address]
-    links = [t'<a class="button" href="{row.address}">Open {row.name}</a>' for row in elsewhere]
-    ui.say(f"Imported {_names(arrival)}.", links[:2])
+    places = {row.game: row.address for row, _ in arrival.chosen() if row.address}
+    links = [
+        t'<a class="button" href="{places[game]}">Open {GAMES[game]}</a>'
+        for game in sorted(places)
+        if not router.route.game
+    ]
+    ui.say(f"Imported {_names(arrival)}.", links)
 
 
 def _close(next_address: str) -> None:
     ui.local.pop("arrival", None)
-    if router.route.name == "open":
-        # A link's data must not stay in the address, or a reload would offer it again.
-        router.go(next_address, replace=True)
+    # A link's data must not stay in the address, or a reload would offer it again. Elsewhere,
+    # entering the screen afresh empties its fields.
+    router.go(next_address if router.route.name == "open" else "#/backup", replace=True)
 
 
 def _names(arrival: Arrival) -> str:
-    names = [row.name for row, _ in arrival.chosen()]
-    more = " and " + counted(len(names) - 3, "other") if len(names) > 3 else ""
-    return ", ".join(names[:3]) + more
+    rows = [row for row, _ in arrival.chosen()]
+    if len(rows) == 1:
+        return rows[0].name
+    kinds = [row.kind for row in rows]
+    words = [counted(kinds.count(kind), kind) for kind in _COUNTED if kind in kinds]
+    words += ["the dice screen"] if "dice screen" in kinds else []
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _row(arrival: Arrival, place: int) -> View:
@@ -147,6 +157,6 @@ def _row(arrival: Arrival, place: int) -> View:
         named = [(each["id"], each["name"]) for each in homes]
         home = select("Campaign", named, row.into["id"], aim.change())
     return t"""<li><div class="carry-title"><h3 dir="auto">{row.name}</h3>{tag(*state)}</div>
-        <p class="muted">{row.kind}{row.detail and " · "}{row.detail}</p>{home}{choice}
+        <p class="muted">{row.about}</p>{home}{choice}
         {row.choices and t"<p>{row.choices[at].effect}</p>"}
         {[t'<p class="carry-warning">{warning}</p>' for warning in row.warnings]}</li>"""

@@ -3,7 +3,7 @@
 from rules.common.checks import RuleError
 from site_src.app import intake, parts, ui
 from site_src.app.browser.bridge import request
-from site_src.app.carry import checking
+from site_src.app.carry import checking, slimming
 from site_src.app.routes import GAMES
 from site_src.app.store import records
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 CODE_START = "TS1-"
 MAX_UNPACKED = 1_000_000
 
-_SCHEMA = "backup.schema.json"
+SCHEMA = "backup.schema.json"
 _LINK_FAULTS = {
     "short": "That link or code has been cut short, as chat programs sometimes do. "
     "Ask for it again, or for the QR code or the file.",
@@ -79,23 +79,28 @@ class Reader:
         elif type(version) is int and version > records.FORMAT:
             self._refuse("That is from a newer version of Tableside. Update this copy first.")
         else:
-            intake.check(data, _SCHEMA, self._fetch_games, self._refuse)
+            games = [game for game in GAMES if game in data]
+            parts.need(games, lambda: self._step(self._fill_in, data), self._refuse)
 
-    def _fetch_games(self, data: Json) -> None:
-        games = [game for game in GAMES if game in data]
-        parts.need(games, lambda: self._check(data), self._refuse)
+    def _fill_in(self, data: Json) -> None:
+        for game in GAMES:
+            if game in data and data["tableside"] in ("character", "encounter"):
+                data[game] = slimming.with_entries(game, data[game])
+        intake.check(data, SCHEMA, lambda _: self._step(self._check, data), self._refuse)
 
     def _check(self, data: Json) -> None:
-        try:
-            checking.check(data)
-        except RuleError as fault:
-            self._refuse(str(fault))
-            return
+        checking.check(data)
         for game in GAMES:
             shelf = data.get(game, {})
             for campaign in shelf.get("campaigns", ()):
                 campaign["mended"] = checking.mend(game, campaign, shelf.get("packs", {}))
         self._done(data)
+
+    def _step(self, step: Callable[[Json], None], data: Json) -> None:
+        try:
+            step(data)
+        except RuleError as fault:
+            self._refuse(str(fault))
 
     def _unparsed(self, message: str) -> None:
         doubt = "That is not a backup or a link, and cannot be read as a pack. "

@@ -4,7 +4,7 @@ from rules.common.checks import RuleError
 from site_src.app import router, ui
 from site_src.app.browser.bridge import call
 from site_src.app.browser.platform import fact, now, when
-from site_src.app.carry import exporting, keeping, preview, startup
+from site_src.app.carry import exporting, keeping, preview, rescue, startup
 from site_src.app.carry.reading import Reader
 from site_src.app.handlers import handler
 from site_src.app.routes import GAMES
@@ -22,7 +22,7 @@ def view(*_: str) -> Screen:
     return Screen(
         "Backup",
         t"""{preview.view()}<div class="columns"><div class="stack">{_export()}{_import()}</div>
-        <div class="stack">{_one_campaign()}{keeping.view()}</div></div>""",
+        <div class="stack">{_one_campaign()}{keeping.view()}{rescue.view()}</div></div>""",
         router.last_game and f"#/{router.last_game}/more",
     )
 

@@ -20,7 +20,8 @@ MAX_QR_BYTES = 1200
 _LEFT_OUT = (
     "",
     "To fit, it leaves out built-in descriptions. The other phone fills them in.",
-    "To fit, it leaves out the notes, and any built-in descriptions. An earlier copy keeps its notes.",
+    "To fit, it leaves out built-in descriptions and numbers. The other phone fills them in.",
+    "To fit, it leaves out the notes, and what the other phone can fill in. An earlier copy keeps its notes.",
 )
 
 
@@ -32,11 +33,12 @@ class Parcel:
         self.kind = kind
         self.data = exporting.alone(game, kind, record)
         self.made: Json | None = None
-        slim = slimming.without_text(game, record)
+        brief = slimming.without_text(game, slimming.without_entries(game, record))
         versions = [
             self.data,
-            exporting.alone(game, kind, slim),
-            exporting.alone(game, kind, slim | {"notes": ""}) | {"without_notes": True},
+            exporting.alone(game, kind, slimming.without_text(game, record)),
+            exporting.alone(game, kind, brief),
+            exporting.alone(game, kind, brief | {"notes": ""}) | {"without_notes": True},
         ]
         start = (fact("site_url") + "#/open/" if fact("site_url") else "") + CODE_START
         request("carry.pack", start, versions, MAX_QR_BYTES, MAX_UNPACKED, done=self._packed)

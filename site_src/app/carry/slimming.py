@@ -1,11 +1,12 @@
-"""Leaving built-in text out of a QR code, and putting it back.
+"""Leaving what is built in out of a QR code, and putting it back.
 
-Each text that is left out is replaced by its checksum, which finds it again on the other phone.
+Whatever is left out is replaced by its checksum, so the other phone finds the very same thing.
 """
 
 import os
 from binascii import crc32
 
+from rules.common.checks import RuleError
 from site_src.app.table import book
 
 TYPE_CHECKING = False
@@ -18,12 +19,26 @@ if TYPE_CHECKING:
 _PROSE = ("text", "description", "special", "doing")
 _MARK = "\x1a"
 _SHORTEST = 16
+_MOST_ENTRIES = 300
 
-_built_in: dict[str, dict[str, str]] = {}
+
+class _BuiltIn:
+    def __init__(self, game: str) -> None:
+        files = os.listdir(f"{book.CONTENT}/{game}")
+        sections = [book.built_in(game, file[: -len(".json")]) for file in files]
+        self.texts = _index(sections)
+        self.entries: dict[str, list[Json]] = {}
+        for section in sections:
+            for entry in section:
+                if isinstance(entry, dict):
+                    self.entries.setdefault(entry["name"], []).append(entry)
+
+
+_read: dict[str, _BuiltIn] = {}
 
 
 def without_text(game: str, record: Json) -> Json:
-    known = _texts_of(game)
+    known = _built_in(game).texts
 
     def shorten(text: str) -> str:
         short = _stand_in(text)
@@ -41,7 +56,7 @@ def with_text(game: str, record: Json, earlier: Json | None) -> tuple[Json, int]
     def restore(text: str) -> str:
         if not text.startswith(_MARK):
             return text
-        found = own.get(text) or _texts_of(game).get(text, "")
+        found = own.get(text) or _built_in(game).texts.get(text, "")
         if not found:
             lost.append(text)
         return found
@@ -49,11 +64,46 @@ def with_text(game: str, record: Json, earlier: Json | None) -> tuple[Json, int]
     return _with_prose(record, restore), len(lost)
 
 
-def _texts_of(game: str) -> dict[str, str]:
-    if game not in _built_in:
-        files = os.listdir(f"{book.CONTENT}/{game}")
-        _built_in[game] = _index([book.built_in(game, file[: -len(".json")]) for file in files])
-    return _built_in[game]
+def without_entries(game: str, record: Json) -> Json:
+    """Unchanged items, abilities and monsters shrink to a name, and what play has added."""
+
+    def shorten(given: Json) -> Json | None:
+        for entry in _built_in(game).entries.get(given.get("name", ""), ()):
+            if given | entry == given:
+                added = {key: value for key, value in given.items() if key not in entry}
+                return added | {"name": entry["name"], _MARK: _checksum(_spelt(entry))}
+        return None
+
+    slim: Json = _with_entries(record, shorten)
+    return slim
+
+
+def with_entries(game: str, data: object) -> object:
+    """For data that has yet to be checked, since it cannot pass the schema until it is whole."""
+    restored = []
+
+    def restore(given: Json) -> Json | None:
+        if _MARK not in given:
+            return None
+        name = str(given.get("name"))[:100]
+        restored.append(name)
+        if len(restored) > _MOST_ENTRIES:
+            raise RuleError(f"That has over {_MOST_ENTRIES} entries, which is the limit.")
+        for entry in _built_in(game).entries.get(name, ()):
+            if _checksum(_spelt(entry)) == given[_MARK]:
+                return entry | {key: value for key, value in given.items() if key != _MARK}
+        raise RuleError(
+            f"That QR code is from another version of Tableside, whose {name} differs. "
+            "Update both, or ask for the link."
+        )
+
+    return _with_entries(data, restore)
+
+
+def _built_in(game: str) -> _BuiltIn:
+    if game not in _read:
+        _read[game] = _BuiltIn(game)
+    return _read[game]
 
 
 def _index(data: object) -> dict[str, str]:
@@ -63,7 +113,20 @@ def _index(data: object) -> dict[str, str]:
 
 
 def _stand_in(text: str) -> str:
-    return f"{_MARK}{crc32(text.encode()):x}"
+    return _MARK + _checksum(text)
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(text.encode()):x}"
+
+
+def _spelt(data: object) -> str:
+    """The same text for the same data, whatever the order of its keys."""
+    if isinstance(data, dict):
+        data = [[key, data[key]] for key in sorted(data)]
+    if isinstance(data, list):
+        return "[" + ",".join([_spelt(value) for value in data]) + "]"
+    return str(data)
 
 
 def _with_prose(data: Any, change: Callable[[str], str], key: str = "") -> Any:
@@ -72,3 +135,11 @@ def _with_prose(data: Any, change: Callable[[str], str], key: str = "") -> Any:
     if isinstance(data, list):
         return [_with_prose(value, change, key) for value in data]
     return change(data) if key in _PROSE else data
+
+
+def _with_entries(data: Any, change: Callable[[Json], Json | None]) -> Any:
+    if isinstance(data, dict):
+        return change(data) or {key: _with_entries(value, change) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_with_entries(value, change) for value in data]
+    return data

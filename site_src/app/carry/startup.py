@@ -28,12 +28,6 @@ def back_up() -> None:
     parts.app_module("carry.exporting").export_everything.function()
 
 
-@handler
-def not_now() -> None:
-    settings.put("reminded", now())
-    notices.hide.function("backup")
-
-
 def _found(text: str) -> None:
     global carried
     carried = text
@@ -72,7 +66,8 @@ def _remind() -> None:
         if len(ends) < 2 or campaign.get("deleted"):
             continue
         if ends[0]["at"] > backed_up and now() - ends[1]["at"] > _FIRST_REMINDER:
+            settings.put("reminded", now())
             since = f"since {when(backed_up, True)}" if backed_up else "yet"
             ui.notices["backup"] = t"""<p>Your games have not been backed up {since}.</p>
-                <button class="primary" {back_up.tap()}>Back up</button><button {not_now.tap()}>Not now</button>"""
+                <button class="primary" {back_up.tap()}>Back up</button><button {notices.hide.tap(name="backup")}>Not now</button>"""
             return
