@@ -3,11 +3,11 @@
 import json
 
 from rules.common import turns
-from rules.common.checks import MAX_FOES, RuleError
+from rules.common.checks import MAX_FOES
 from rules.common.packs import merge_section
 from rules.common.records import clone, in_order
 from rules.dice.asking import AskingTable, Unanswered
-from rules.intake.places import place_of
+from rules.intake.places import FaultError
 from site_src.app import parts
 from site_src.app.browser.platform import below, new_id
 from site_src.app.jsontext import to_json
@@ -32,7 +32,7 @@ _RESERVED = ("campaigns", "dice", "packs", "settings", "undo")
 def check(data: Json) -> None:
     """Refuse a file that has passed the schema, but contradicts itself."""
     for path, words in _faults(data):
-        raise RuleError(f"{place_of(data, path)} {words}")
+        raise FaultError(data, path, words)
 
 
 def mend(game: str, campaign: Json, packs: Json) -> list[str]:
@@ -59,6 +59,12 @@ def _faults(data: Json) -> Faults:
             yield from _record_faults(campaign, path)
             if "pending" in campaign:
                 yield from _record_faults(campaign["pending"]["base"], path + ["pending", "base"])
+        for key, pack in shelf.get("packs", {}).items():
+            try:
+                parts.module("rules.packs.soundness").check(pack)
+            except FaultError as fault:
+                inside: Path = [game, "packs", key]
+                yield inside + list(fault.path), fault.words
         if "encounter" in shelf:
             yield from _encounter_faults(shelf["encounter"], [game, "encounter"])
     yield from _key_faults(data.get("dice", {}), "saved", ["dice"])

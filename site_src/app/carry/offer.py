@@ -43,6 +43,8 @@ def decline(name: str) -> None:
 def _show(name: str, data: Json) -> None:
     chosen = preview.Arrival(data, overwrite=False).chosen()
     if not chosen:
+        # Otherwise it would be offered as soon as play had moved on.
+        _answered(name)
         return
     _waiting[name] = data
     row, choice = chosen[0]

@@ -1,9 +1,11 @@
 """From a file, pasted text or a link to data that has passed every check."""
 
 from rules.common.checks import RuleError
+from rules.intake.reading import MAX_PACK_BYTES, refusal
 from site_src.app import intake, parts, ui
 from site_src.app.browser.bridge import request
 from site_src.app.carry import checking, slimming
+from site_src.app.jsontext import to_json
 from site_src.app.routes import GAMES
 from site_src.app.store import records
 
@@ -73,14 +75,14 @@ class Reader:
         heading = data if isinstance(data, dict) else {}
         version = heading.get("format")
         if "tableside" not in heading and "game" in heading:
-            self._refuse("That is a pack. Load it on the Packs screen.")
+            parts.need(["packs"], lambda: self._step(_hand_on, data), self._refuse)
         elif "tableside" not in heading:
             self._refuse("That is not a Tableside backup, character, encounter or pack.")
         elif type(version) is int and version > records.FORMAT:
             self._refuse("That is from a newer version of Tableside. Update this copy first.")
         else:
-            games = [game for game in GAMES if game in data]
-            parts.need(games, lambda: self._step(self._fill_in, data), self._refuse)
+            needed = ["packs"] + [game for game in GAMES if game in data]
+            parts.need(needed, lambda: self._step(self._fill_in, data), self._refuse)
 
     def _fill_in(self, data: Json) -> None:
         for game in GAMES:
@@ -110,3 +112,9 @@ class Reader:
         if self._failed:
             self._failed()
         ui.alert = f"{message.rstrip('.')}. Nothing was imported."
+
+
+def _hand_on(pack: Json) -> None:
+    if len(to_json(pack)) > MAX_PACK_BYTES:
+        raise RuleError(refusal({"refused": "size"}, MAX_PACK_BYTES))
+    parts.app_module("packs.screen").take(pack)

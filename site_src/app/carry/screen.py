@@ -81,8 +81,8 @@ def _import() -> View:
         and t"<button {take_carried.tap()}>See the campaign inside this file</button>"
     )
     return t"""<section class="card stack"><h2>Bring something in</h2>
-        <p class="muted">A backup, campaign, character, encounter or pack. You see a preview first.</p>
-        <label class="button carry-file">{icon("upload")}Import a file<input type="file" id="import-file" aria-label="Import"
+        <p class="muted">Choose a backup, campaign, character, encounter or pack. You see a preview first.</p>
+        <label class="button carry-file">{icon("upload")}Import<input type="file" id="import-file"
         {take_file.change()}></label>{inside}<form class="stack" data-keep {take_text.submit()}><label class="field">
         <span>Or paste a link, code or backup</span><textarea name="text" rows="2" autocapitalize="off" autocomplete="off"
         spellcheck="false"></textarea></label><button>Preview</button></form></section>"""
