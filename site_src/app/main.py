@@ -1,5 +1,6 @@
 """Start-up, and the one function that the page calls."""
 
+import gc
 import json
 
 from site_src.app import handlers, parts, router, shell, ui
@@ -12,6 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_TAPS_BETWEEN_COLLECTIONS = 5
+
+_taps = 0
 _redraw_asked: list[bool] = []
 
 
@@ -63,6 +67,7 @@ def _answer(message: dict[str, Any]) -> bool:
         router.follow()
     elif kind == "escape":
         ui.panel = None
+    _tidy_now_and_then()
     return True
 
 
@@ -71,6 +76,19 @@ def _redraw_soon() -> None:
     if not _redraw_asked:
         _redraw_asked.append(True)
         bridge.request("idle", done=lambda _: _redraw_asked.clear())
+
+
+def _tidy_now_and_then() -> None:
+    """Collect garbage while idle, so that no tap has to."""
+    global _taps
+    _taps += 1
+    if _taps % _TAPS_BETWEEN_COLLECTIONS == 0:
+        bridge.request("idle", done=_collect)
+
+
+def _collect(_: object) -> bool:
+    gc.collect()
+    return False
 
 
 def _finish_starting() -> None:

@@ -52,6 +52,8 @@ def follow() -> None:
     name = steps.pop(0) if steps else ""
     module_name = (routes.IN_GAME if game else routes.TOP).get(name)
     needed = [game, "table"] if game else []
+    if game and name not in ("", "pc"):
+        needed.append(routes.later_part(game))
     if module_name:
         needed.append(routes.part_of(module_name))
 

@@ -33,3 +33,8 @@ IN_GAME = {
 
 def part_of(module: str) -> str:
     return module.split(".")[0] if "." in module else "core"
+
+
+def later_part(game: str) -> str:
+    """The part with a game's other screens, which its party and sheets do not wait for."""
+    return game + "-screens"

@@ -41,7 +41,7 @@ class Release:
 
 def page(release: Release, *, offline: bool) -> bytes:
     script = (VENDOR / "page.js").read_text("utf-8")
-    fonts = [release.assets[name] for name in ("display.woff2", "icons.woff2")]
+    fonts = [asset for asset in release.assets.values() if asset.media_type == "font/woff2"]
     inside = [
         asset
         for asset in release.assets.values()
@@ -65,7 +65,7 @@ def page(release: Release, *, offline: bool) -> bytes:
         description=DESCRIPTION,
         policy=_policy(script),
         favicon=svg_url((STATIC / "icons/icon.svg").read_text("utf-8").strip()),
-        css=shell_css(*(font.data_url() if offline else font.url for font in fonts)),
+        css=shell_css({font.name: font.data_url() if offline else font.url for font in fonts}),
         first_paints=release.first_paints,
         script=script,
         import_map=IMPORT_MAP,

@@ -1,7 +1,8 @@
 """Packs the page's Python into parts.
 
 A part is named after its folder, and holds that folder's files from `rules`, `app` and `content`,
-with the style sheet of the same name. What each part needs is read from its imports.
+with the style sheet of the same name. What each part needs is read from its imports. A game has a
+second part, for the screens that its party and sheets can do without.
 """
 
 import ast
@@ -13,10 +14,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from site_src.app.routes import GAMES, later_part
 from site_src.bundler.bytecode import compile_module
 from site_src.bundler.paths import APP, ROOT, SITE, VENDOR
 
 CORE_FOLDERS = {"browser", "store", "common"}
+FIRST_MODULES = ("party", "pc", "wording", "questions", "options")
 CORE_MODULES = {"rules.dice", "rules.dice.table", "rules.dice.asking"}
 
 
@@ -37,6 +40,13 @@ def build_parts(data: Mapping[str, Mapping[str, bytes]]) -> dict[str, Part]:
     """Every part, given the data files that each should carry beside its code."""
     sources = {_module_name(path): path for path in _sources()}
     owners = {module: _owner(module, path) for module, path in sources.items()}
+    imports = {module: set(_imports(path)) & sources.keys() for module, path in sources.items()}
+    for game in GAMES:
+        package = f"site_src.app.{game}"
+        first = _reachable({f"{package}.{name}" for name in FIRST_MODULES}, imports)
+        for module in sources.keys() - first:
+            if module.startswith(f"{package}."):
+                owners[module] = later_part(game)
     parts: dict[str, Part] = defaultdict(Part)
     with ThreadPoolExecutor() as pool:
         compiled = list(pool.map(compile_module, sources.values()))
@@ -44,7 +54,7 @@ def build_parts(data: Mapping[str, Mapping[str, bytes]]) -> dict[str, Part]:
         part = parts[owners[module]]
         part.files[f"/{path.relative_to(ROOT).with_suffix('.mpy').as_posix()}"] = bytecode
         if owners[module] != "core":
-            part.needs |= {owners[name] for name in _imports(path) if name in owners}
+            part.needs |= {owners[name] for name in imports[module]}
     for name, files in data.items():
         parts[name].files |= files
     for name, part in parts.items():
@@ -55,10 +65,13 @@ def build_parts(data: Mapping[str, Mapping[str, bytes]]) -> dict[str, Part]:
 
 def closure(name: str, parts: Mapping[str, Part]) -> list[str]:
     """A part, with all that it needs."""
-    found = {"core", name}
-    while more := {need for each in found for need in parts[each].needs} - found:
+    return sorted(_reachable({"core", name}, {key: part.needs for key, part in parts.items()}))
+
+
+def _reachable(found: set[str], needs: Mapping[str, set[str]]) -> set[str]:
+    while more := {need for each in found for need in needs[each]} - found:
         found |= more
-    return sorted(found)
+    return found
 
 
 def _sources() -> list[Path]:

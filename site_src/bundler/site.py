@@ -43,10 +43,8 @@ def build_site(packs: Sequence[Path] = (), site_url: str | None = None) -> dict[
         site_url=site_url,
         assets=assets,
         parts={name: closure(name, parts) for name in parts},
-        routes={
-            route: [part_of(module)] for route, module in TOP.items() if part_of(module) in parts
-        }
-        | {game: [game, "table"] for game in GAMES if game in parts},
+        routes={route: [part_of(module)] for route, module in TOP.items()}
+        | {game: [game, "table"] for game in GAMES},
         first_paints=first_paints(),
     )
     references = reference_pages(assets["display.woff2"].url)

@@ -7,6 +7,7 @@ import io
 import json
 import logging
 import re
+from collections.abc import Mapping
 from functools import cache
 from urllib.parse import quote
 
@@ -16,29 +17,34 @@ from fontTools.ttLib import TTFont
 from site_src.bundler.errors import BuildError
 from site_src.bundler.paths import APP, VENDOR
 
-FONTS = ("display.woff2", "icons.ttf")
+FIRST_SCREENS = ("*.py", "*/party.py", "later/*.py")
 ICON_CALL = re.compile(r"""\bicon\(["']([a-z0-9-]+)["']\)""")
 
 
 def fonts() -> dict[str, bytes]:
-    display, icons = (TTFont(VENDOR / name, recalcTimestamp=False) for name in FONTS)
-    # Lucide's ligatures are malformed, and its glyph names draw a harmless warning.
-    del icons["GSUB"]
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
     return {
-        "display.woff2": _subset(display, set(display.getBestCmap())),
-        "icons.woff2": _subset(icons, set(_icons().values())),
+        "display.woff2": _subset("display.woff2", set(range(0x10000))),
+        **{name: _subset("icons.ttf", codes) for name, codes in _icon_fonts().items()},
     }
 
 
-def shell_css(display_url: str, icons_url: str) -> str:
-    faces = (
-        f"@font-face{{font-family:Grenze;font-weight:600;font-display:swap;src:url({display_url})}}"
-        f"@font-face{{font-family:Icons;font-display:block;src:url({icons_url})}}"
-    )
+def shell_css(urls: Mapping[str, str]) -> str:
+    """`urls` says where each of `fonts` is."""
+    faces = [
+        f"font-family:Grenze;font-weight:600;font-display:swap;src:url({urls['display.woff2']})",
+        *(
+            f"font-family:Icons;font-display:block;src:url({urls[name]});unicode-range:"
+            + ",".join(f"U+{code:x}" for code in sorted(codes))
+            for name, codes in _icon_fonts().items()
+        ),
+    ]
     sheets = [path.read_text("utf-8") for path in sorted((VENDOR / "css/shell").glob("*.css"))]
-    icons = [f'.i-{name}::before{{content:"\\{code:x}"}}' for name, code in _icons().items()]
-    return faces + "".join([*sheets, _light_only(sheets[0]), *icons])
+    icons = [
+        f'.i-{name}::before{{content:"\\{code:x}"}}' for name, code in _icons("**/*.py").items()
+    ]
+    return "".join(
+        [*(f"@font-face{{{face}}}" for face in faces), *sheets, _light_only(sheets[0]), *icons]
+    )
 
 
 def svg_url(svg: str) -> str:
@@ -52,11 +58,17 @@ def _light_only(theme: str) -> str:
     return f"@supports not (color:light-dark(red,red)){{{light}:root[data-theme]{{color-scheme:light}}}}"
 
 
+def _icon_fonts() -> dict[str, set[int]]:
+    """The browser fetches the second only when a screen shows one of its icons."""
+    first = {code for pattern in FIRST_SCREENS for code in _icons(pattern).values()}
+    return {"icons.woff2": first, "more-icons.woff2": set(_icons("**/*.py").values()) - first}
+
+
 @cache
-def _icons() -> dict[str, int]:
+def _icons(pattern: str) -> dict[str, int]:
     codes = json.loads((VENDOR / "icons.json").read_text("utf-8"))
     used = {}
-    for path in APP.rglob("*.py"):
+    for path in APP.glob(pattern):
         for name in ICON_CALL.findall(path.read_text("utf-8")):
             if name not in codes:
                 raise BuildError(f"{path}: Lucide has no icon called {name}")
@@ -64,7 +76,12 @@ def _icons() -> dict[str, int]:
     return dict(sorted(used.items()))
 
 
-def _subset(font: TTFont, characters: set[int]) -> bytes:
+def _subset(name: str, characters: set[int]) -> bytes:
+    font = TTFont(VENDOR / name, recalcTimestamp=False)
+    if name == "icons.ttf":
+        # Lucide's ligatures are malformed, and its glyph names draw a harmless warning.
+        del font["GSUB"]
+        logging.getLogger("fontTools").setLevel(logging.ERROR)
     options = subset.Options(hinting=False, layout_features=["kern", "lnum"])
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)

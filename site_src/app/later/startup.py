@@ -8,14 +8,13 @@ from site_src.app.later.warming import keep_warm
 
 
 def run() -> None:
-    keep_warm()
     request("loadParts", fact("parts"), done=_all_arrived, failed=_carry_on)
 
 
 def _all_arrived(_: object) -> None:
+    keep_warm()
     device.start()
-    if "carry" in fact("parts"):
-        parts.app_module("carry.startup").run()
+    parts.app_module("carry.startup").run()
 
 
 def _carry_on(reason: str) -> None:

@@ -1,6 +1,10 @@
-"""Makes imports quick on MicroPython. The page imports this first."""
+"""Tunes MicroPython. The page imports this first."""
 
+import gc
 import sys
+
+# It would otherwise collect garbage at the end of every tap, before the result is painted.
+gc.threshold(16 << 20)  # type: ignore[attr-defined]
 
 # A built-in module is otherwise looked for on disk at every import, or wrapped in a slower one.
 sys.path.clear()
