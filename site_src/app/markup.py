@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 
     View = Template | str | int | Sequence["View"] | None
 
+# MicroPython searches all its names each time that it makes a string, so these are made once.
+_NUMBERS = [str(number) for number in range(101)]
+
 _cache: dict[tuple[int, ...], tuple[object, Template]] = {}
 _older: dict[tuple[int, ...], tuple[object, Template]] = {}
 
@@ -63,7 +66,7 @@ def _write(value: Any, out: Callable[[str], None]) -> None:
         if type(each) is str:
             out(escape(each))
         elif type(each) is int:
-            out(str(each))
+            out(_NUMBERS[each] if 0 <= each <= 100 else str(each))
         elif each is not None:
             _write(each, out)
         out(strings[place])

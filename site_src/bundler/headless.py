@@ -28,8 +28,8 @@ class Headless:
             "keys": lambda prefix: json.dumps(
                 sorted(k for k in self.stored if k.startswith(prefix))
             ),
-            "read": self.stored.get,
-            "write": self.write,
+            "read": self.read,
+            "write": self._swap,
             "randomWords": lambda count: json.dumps([secrets.randbits(30) for _ in range(count)]),
             "now": lambda: str(time.time_ns() // 1_000_000),
             "when": lambda seconds, with_date: time.ctime(int(seconds)),
@@ -52,6 +52,14 @@ class Headless:
 
     def call(self, name: str, *values: object) -> Any:
         return self._calls[name](*values) if name in self._calls else None
+
+    def read(self, key: str, length: int | None) -> str | None:
+        return self.stored[key][:length] if key in self.stored else None
+
+    def _swap(self, key: str, text: str | None) -> str | None:
+        before = self.stored.get(key)
+        self.write(key, text)
+        return before
 
     def write(self, key: str, text: str | None) -> None:
         if text is None:

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _WORD = 1 << 30
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _words: list[int] = []
 _facts: dict[str, Any] = {}
 _last_stamp = 0
@@ -36,8 +35,7 @@ def new_id() -> str:
     """Sorts by age, and ends in random digits so that tabs and phones do not collide."""
     global _last_stamp
     _last_stamp = max(int(call("now")), _last_stamp + 1)
-    high, low = divmod(_last_stamp, 36**4)
-    return _base36(high, 5) + _base36(low, 4) + _base36(below(36**4), 4)
+    return f"{_last_stamp:011x}{below(1 << 20):05x}"
 
 
 def when(seconds: int, with_date: bool = False) -> str:
@@ -69,11 +67,3 @@ def download(name: str, text: str, media_type: str = "application/json") -> None
 def _lowered(way: str, text: str) -> str:
     lowered: str = text.lower() if len(text.encode()) == len(text) else call(way, text)
     return lowered
-
-
-def _base36(number: int, width: int) -> str:
-    digits = ""
-    for _ in range(width):
-        digits = _DIGITS[number % 36] + digits
-        number //= 36
-    return digits

@@ -29,9 +29,13 @@ def commit(
     changes: Mapping[str, object],
     attempt: Attempt | None = None,
     also: Mapping[str, object] | None = None,
+    given_up: bool = False,
 ) -> None:
-    """Save records (None deletes one) as one step. Those in `also` are saved but never undone."""
-    _commit(label, _encoded(changes), attempt, _encoded(also or {}))
+    """Save records (None deletes one) as one step. Those in `also` are saved but never undone.
+
+    With `given_up`, the caller will never touch this data again, so it need not be read back.
+    """
+    _commit(label, _encoded(changes), attempt, _encoded(also or {}), changes if given_up else {})
 
 
 def save(changes: Mapping[str, object]) -> None:
@@ -68,15 +72,17 @@ def redo() -> str:
     step = _undone
     if not step or _heads({key: storage.read(key) for key in step["after"]}) != step["after"]:
         raise RuleError("That can no longer be redone.")
-    _commit(step["label"], step["before"], step.get("attempt"), {})
+    _commit(step["label"], step["before"], step.get("attempt"), {}, {})
     return step["label"]
 
 
-def _commit(label: str, texts: Texts, attempt: Attempt | None, also: Texts) -> None:
+def _commit(
+    label: str, texts: Texts, attempt: Attempt | None, also: Texts, parsed: Mapping[str, object]
+) -> None:
     global _undone
     before = {key: records.text_of(key) for key in texts}
-    for key, text in before.items():
-        if key not in records.unreadable and storage.read(key) != text:
+    for key, head in _heads(before).items():
+        if key not in records.unreadable and storage.read(key, records.HEAD) != head:
             records.forget(None)
             raise RuleError("Another tab has just changed this. It is up to date now: try again.")
     if before == texts:
@@ -90,18 +96,21 @@ def _commit(label: str, texts: Texts, attempt: Attempt | None, also: Texts) -> N
     del steps[: len(expired)]
     steps.append("undo/" + new_id())
     _undone = None
-    _write(texts | also | expired | {steps[-1]: records.encode(step)})
+    _write(
+        texts | also | expired | {steps[-1]: records.encode(step)}, dict(parsed) | {steps[-1]: step}
+    )
 
 
-def _write(texts: Texts) -> None:
+def _write(texts: Texts, parsed: Mapping[str, object] | None = None) -> None:
     for key in texts:
-        # Reading a record finds out whether it is damaged.
-        records.text_of(key)
+        if not key.startswith("undo/"):
+            # Reading a record finds out whether it is damaged.
+            records.text_of(key)
         _in_memory.pop(key, None)
     # Saving the rest around an unreadable record would leave half an action in storage.
     blocked = any(key in texts or key in storage.unsaved for key in records.unreadable)
     storage.write(texts, _make_room, may_save=not blocked)
-    records.note(texts)
+    records.note(texts, parsed)
 
 
 def _make_room() -> bool:

@@ -12,6 +12,7 @@ from site_src.app.store import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
 
     from site_src.app.store.shapes import Texts
@@ -77,24 +78,40 @@ def folder(path: str) -> dict[str, Any]:
     return _folders[path]
 
 
-def note(texts: Texts) -> None:
-    """Take in what has just been written."""
+def note(texts: Texts, parsed: Mapping[str, object] | None = None) -> None:
+    """Take in what has just been written. Data given in `parsed` is kept, to save reading it back."""
+    fresh: set[str] = set()
     for key, text in texts.items():
-        _texts[key] = text
-        _parsed.pop(key, None)
         path, _, name = key.rpartition("/")
-        _folders.pop(path, None)
-        known = _ids.get(path)
-        if known is None:
-            continue
-        if text is None:
-            del _texts[key]
-            if name in known:
-                known.remove(name)
-        elif not known or name > known[-1]:
-            known.append(name)
-        elif name not in known:
-            del _ids[path]
+        _texts.pop(key, None)
+        _parsed.pop(key, None)
+        if text is not None:
+            _texts[key] = text
+            if parsed and key in parsed:
+                _parsed[key] = parsed[key]
+        if path in _ids:
+            _list(_ids[path], name, text is not None)
+        if path in _folders:
+            if path not in fresh:
+                # A new object, for whatever is cached on the folder's identity.
+                _folders[path] = dict(_folders[path])
+                fresh.add(path)
+            _folders[path].pop(name, None)
+            if text is not None:
+                _folders[path][name] = get(key)
+
+
+def _list(known: list[str], name: str, present: bool) -> None:
+    """Keep a sorted list of ids true."""
+    low, high = 0, len(known)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if known[middle] < name else (low, middle)
+    if low < len(known) and known[low] == name:
+        if not present:
+            del known[low]
+    elif present:
+        known.insert(low, name)
 
 
 def forget(key: str | None) -> None:

@@ -13,13 +13,17 @@ if TYPE_CHECKING:
 unsaved: Texts = {}
 
 
-def read(key: str) -> str | None:
-    return unsaved[key] if key in unsaved else read_saved(key)
+def read(key: str, length: int | None = None) -> str | None:
+    """The text, or as much of its start as is asked for."""
+    if key not in unsaved:
+        return read_saved(key, length)
+    text = unsaved[key]
+    return text[:length] if text and length else text
 
 
-def read_saved(key: str) -> str | None:
+def read_saved(key: str, length: int | None = None) -> str | None:
     try:
-        text: str | None = call("read", key)
+        text: str | None = call("read", key, length)
     except BrowserError:
         return None
     return text
@@ -55,9 +59,7 @@ def write_now(texts: Texts) -> bool:
         for removing in (True, False):
             for key, text in texts.items():
                 if (text is None) is removing:
-                    before = call("read", key)
-                    call("write", key, text)
-                    written.append((key, before))
+                    written.append((key, call("write", key, text)))
     except BrowserError:
         # In reverse, so that each state passed through is one that fitted.
         for key, before in reversed(written):

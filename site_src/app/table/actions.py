@@ -175,6 +175,7 @@ def _finish(play: Play, attempt: Attempt, changes: dict[str, object]) -> None:
         changes,
         attempt if attempt["offers"] else None,
         also=play.started() | ({play.id + "/pending": None} if pending(play) else {}),
+        given_up=True,
     )
     if lines or ui.result_buttons:
         ui.show(lines)

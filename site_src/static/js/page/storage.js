@@ -10,17 +10,21 @@ export function forgetKeys() {
 }
 
 function under(prefix) {
-  known ??= Object.keys(localStorage);
+  known ??= new Set(Object.keys(localStorage));
   const start = PREFIX + prefix;
-  return known.filter((key) => key.startsWith(start)).map((key) => key.slice(PREFIX.length));
+  return [...known].filter((key) => key.startsWith(start)).map((key) => key.slice(PREFIX.length));
 }
 
 export const keys = (prefix) => JSON.stringify(under(prefix).sort());
 
-export const read = (key) => localStorage.getItem(PREFIX + key)?.toWellFormed();
+export const read = (key, length) =>
+  localStorage.getItem(PREFIX + key)?.slice(0, length ?? undefined).toWellFormed();
 
+/** Returns what was there before. */
 export function write(key, text) {
-  known = null;
+  const before = read(key);
   if (text === null) localStorage.removeItem(PREFIX + key);
   else localStorage.setItem(PREFIX + key, text);
+  known?.[text === null ? "delete" : "add"](PREFIX + key);
+  return before;
 }
