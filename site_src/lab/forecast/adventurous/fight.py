@@ -131,6 +131,7 @@ class Fight(Trial):
             while "bleeding" in pc["conditions"]:
                 roll_bleeding(state, self.book, table, pc["id"])
         dead = [pc["id"] for pc in party if pc["dead"]]
+        down.update(dead)
         return Ending(victory, not turns.up, rounds, [pc["hp"] for pc in party], down, dead)
 
     def _step(self, turns: Turns, down: set[str], last_round: int) -> bool:
