@@ -42,7 +42,7 @@ _FIXED = {
 }
 _NUMBERS = {"weapon", "damage", "heal", "cures", "inflicts", "bonus"}
 # After any of these, the count of who is still standing may be out of date.
-_TURNING_POINTS = {"slain", "morale", "injury", "healed", "cured", "foes joined"}
+_TURNING_POINTS = {"slain", "morale", "injury", "bleeding", "healed", "cured", "foes joined"}
 
 
 class _Table(SilentTable):
