@@ -46,6 +46,11 @@ def resolved(schema: Schema, node: Schema) -> Schema:
     return resolved(schema, found) if "$ref" in found else found
 
 
+def unknown_key(key: str, known: Schema) -> str:
+    near = [each for each in sorted(known) if _alike(each, key)]
+    return "is not a known key" + (f". Did you mean {near[0]}?" if near else "")
+
+
 def _inner(node: Schema, step: str | int) -> Schema:
     rest = node.get("items") or node.get("additionalProperties")
     found: Schema = node.get("properties", {}).get(step, rest if isinstance(rest, dict) else {})
@@ -92,9 +97,7 @@ def _key_problem(node: Schema, value: dict[str, object]) -> tuple[list[str], str
     if node.get("additionalProperties") is False:
         unknown = [key for key in value if key not in known]
         if unknown:
-            key = min(unknown)
-            near = [each for each in sorted(known) if each not in value and _alike(each, key)]
-            return [key], "is not a known key" + (f". Did you mean {near[0]}?" if near else "")
+            return [min(unknown)], unknown_key(min(unknown), known)
     for key in node.get("required", ()):
         if key not in value:
             return [key], "is missing"

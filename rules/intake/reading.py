@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 MAX_BYTES = 20_000_000
 MAX_PACK_BYTES = 2_000_000
 MAX_DEPTH = 24
+MAX_KEYS = 20_000
+"""In one object. MicroPython's dicts slow sharply beyond this."""
 
 SLIPS = "|".join(
     (
@@ -33,6 +35,8 @@ def refusal(fault: Mapping[str, Any], limit: int) -> str:
         return f"That is too big. The limit is {_size(limit)}."
     if reason == "depth":
         return f"That is nested more than {MAX_DEPTH} levels deep, which is the limit."
+    if reason == "width":
+        return f"That has more than {MAX_KEYS:,} keys in one place, which is the limit."
     if reason == "encoding":
         return "That is not UTF-8 text. If you wrote it, save it again with the encoding UTF-8."
     if reason == "empty":

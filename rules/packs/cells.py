@@ -11,6 +11,7 @@ OPEN_END = -1
 
 # MicroPython's patterns have no counted repeats, and recurse: they see only a line's start.
 _HEAD = 32
+_START = re.compile(r"[#(\[']?\d")
 _RANGE = re.compile(r"[#(\[']?(\d+)( ?(-+|to|\.\.+|/|&|or) ?(\d+))?")
 _NEXT = re.compile(r", ?(\d+)")
 _OPEN = re.compile(r"(\+| or more| or higher| or above| and up)|( or less| or lower| or below)")
@@ -30,6 +31,8 @@ def normal(text: str) -> str:
 
 def leading(text: str) -> tuple[Span, str, bool] | None:
     """The numbers that start this text, the rest, and whether a mark sets the numbers apart."""
+    if not _START.match(text):
+        return None
     head = text[:_HEAD].lower()
     for dash in "–—−‐‑‒":
         head = head.replace(dash, "-")
@@ -65,6 +68,8 @@ def leading(text: str) -> tuple[Span, str, bool] | None:
 
 def span_in(cell: str) -> Span | None:
     """The numbers in a cell that holds nothing else."""
+    if 0 < len(cell) < _HEAD and not cell.strip("0123456789"):
+        return int(cell), int(cell)
     found = leading(cell[:-2] if cell.endswith(".0") else cell)
     return found[0] if found and not found[1] else None
 

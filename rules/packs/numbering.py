@@ -1,6 +1,6 @@
 """Telling a pasted table's row numbers from numbers in its text, and gathering its rows."""
 
-from rules.common.checks import RuleError
+from rules.common.checks import MAX_LINE, RuleError
 from rules.packs.cells import leading, span_in, split
 
 TYPE_CHECKING = False
@@ -90,6 +90,9 @@ def numbered_rows(lines: list[Line]) -> tuple[list[Row], list[str]]:
 
 
 def joined(start: str, more: str) -> str:
+    if len(start) > MAX_LINE:
+        # The row will be refused as it is, and copying it again for each line would be slow.
+        return start
     is_broken_word = start.endswith("-") and not start.endswith(" -")
     return start + more if is_broken_word or not start else start + " " + more
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rules.common.shapes import Row
 
 MAX_CHARACTERS = 200_000
+MAX_LINES = 5000
 _BULLETS = ("• ", "- ", "* ", "– ", "— ", "· ", "▪ ", "◦ ", "● ", "•")
 _HEADINGS = ("roll", "result", "results", "entry", "name", "item", "text", "description", "#")
 
@@ -32,11 +33,13 @@ def read_table(pasted: str | list[str], dice: str = "", as_list: bool = False) -
     if len(pasted) > MAX_CHARACTERS:
         raise RuleError(f"That is too long. The limit is {MAX_CHARACTERS:,} characters.")
     text = normal(pasted)
-    filled = [" ".join(line.split()) for line in text.split("\n") if line.strip()]
-    if len(filled) > 5 * MAX_ROWS:
-        raise RuleError(f"A table has at most {MAX_ROWS:,} rows.")
+    if text.count("\n") > MAX_LINES:
+        raise RuleError(f"That is too long. The limit is {MAX_LINES:,} lines.")
+    raw = text.split("\n")
+    if max([len(line) for line in raw]) > 5 * MAX_LINE:
+        raise RuleError(f"A line is too long. A row holds at most {MAX_LINE:,} characters.")
     if as_list:
-        read = _counted(filled, dice, [])
+        read = _counted([" ".join(line.split()) for line in raw if line.strip()], dice, [])
     elif is_numbered(lines := lines_of(text)):
         read = _numbered(lines, dice)
     else:

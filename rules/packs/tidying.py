@@ -4,7 +4,7 @@ Whatever cannot be read with certainty is left as it is, for the schema to refus
 """
 
 from rules.common.checks import RuleError
-from rules.intake.faults import resolved
+from rules.intake.faults import resolved, unknown_key
 from rules.intake.places import FaultError
 from rules.packs.pasting import read_table
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from rules.intake.faults import Schema
 
 _SPELLINGS = {"license": "licence", "armor": "armour", "defense": "defence", "favors": "favours"}
+# Anything larger than its limit will be refused, and is not worth the time to tidy.
+_MOST_KEYS = 100
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -32,11 +34,12 @@ def game_of(data: object, titles: Mapping[str, str]) -> str:
 def tidy(data: dict[str, Any], schema: Schema) -> dict[str, Any]:
     """Keys and fixed words in any letter case, numbers in quotes, a list of one without brackets."""
     given = {key: value for key, value in data.items() if key != "$schema"}
-    pack: dict[str, Any] = _Tidier(given, schema).value(given, schema, [])
+    tidier = _Tidier(given, schema)
+    pack: dict[str, Any] = tidier.value(given, schema, [])
     sections = resolved(schema, schema)["properties"]
     pack["game"] = sections["game"]["const"]
-    if isinstance(pack.get("replace"), list):
-        pack["replace"] = [_spelt(each, sections) for each in pack["replace"]]
+    if isinstance(pack.get("replace"), list) and len(pack["replace"]) <= _MOST_KEYS:
+        pack["replace"] = [tidier.spelt(each, sections) for each in pack["replace"]]
     return pack
 
 
@@ -44,6 +47,7 @@ class _Tidier:
     def __init__(self, data: object, schema: Schema) -> None:
         self.data = data
         self.schema = schema
+        self._words: dict[int, dict[str, str]] = {}
         # In TOML, a key that follows a section's heading falls inside that section.
         top = resolved(schema, schema)["properties"]
         self.settings = [key for key in top if "$ref" not in top[key].get("items", ())]
@@ -53,6 +57,8 @@ class _Tidier:
         kind = node.get("type")
         if isinstance(value, str):
             value = value.strip()
+        if isinstance(value, (dict, list)) and len(value) > node.get("maxItems", _MOST_KEYS):
+            return value
         if kind == "object" and isinstance(value, dict):
             return self.entry(value, node["properties"], path)
         if kind == "array":
@@ -61,7 +67,7 @@ class _Tidier:
                 for place, each in enumerate(_listed(value, node))
             ]
         if "enum" in node:
-            return _spelt(value, node["enum"])
+            return self.spelt(value, node["enum"])
         if kind == "integer":
             return _whole(value)
         if kind == "boolean" and isinstance(value, str):
@@ -71,9 +77,10 @@ class _Tidier:
     def entry(self, given: dict[str, Any], known: Schema, path: list[str | int]) -> Any:
         keys: dict[str, str] = {}
         for typed in sorted([key for key in given if given[key] is not None]):
-            key = _spelt(typed, known)
-            if path and key not in known and key in self.settings:
-                words = "belongs at the top of the pack, before its first section"
+            key = self.spelt(typed, known)
+            if key not in known:
+                misplaced = "belongs at the top of the pack, before its first section"
+                words = misplaced if key in self.settings else unknown_key(typed, known)
                 raise FaultError(self.data, path + [typed], words)
             if key in keys:
                 raise FaultError(self.data, path + [typed], f"is also given as {keys[key]}")
@@ -84,9 +91,16 @@ class _Tidier:
             typed = keys.pop("rows")
             entry = self.table(given[typed], str(dice).strip(), path + [typed])
         for key, typed in keys.items():
-            value = given[typed]
-            entry[key] = self.value(value, known[key], path + [typed]) if key in known else value
+            entry[key] = self.value(given[typed], known[key], path + [typed])
         return entry
+
+    def spelt(self, typed: Any, known: Iterable[str]) -> Any:
+        """The known word that was meant, or else what was typed."""
+        if not isinstance(typed, str) or typed in known:
+            return typed
+        if id(known) not in self._words:
+            self._words[id(known)] = {_plain(word): word for word in known}
+        return self._words[id(known)].get(_plain(typed), typed)
 
     def table(self, rows: str | list[str], dice: str, path: list[str | int]) -> dict[str, Any]:
         try:
@@ -105,14 +119,6 @@ def _is_pasted(rows: object) -> bool:
 def _plain(word: str) -> str:
     words = word.lower().replace("_", " ").replace("-", " ").split()
     return " ".join([_SPELLINGS.get(each, each) for each in words])
-
-
-def _spelt(typed: Any, known: Iterable[str]) -> Any:
-    """The known word that was meant, or else what was typed."""
-    if not isinstance(typed, str) or typed in known:
-        return typed
-    plain = _plain(typed)
-    return next((word for word in known if _plain(word) == plain), typed)
 
 
 def _listed(value: object, node: Schema) -> list[Any]:

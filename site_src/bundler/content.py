@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from rules.common.checks import RuleError
 from rules.common.packs import merge
 from rules.intake.faults import schema_fault
-from rules.intake.reading import MAX_DEPTH, MAX_PACK_BYTES, SLIPS, refusal
+from rules.intake.reading import MAX_DEPTH, MAX_KEYS, MAX_PACK_BYTES, SLIPS, refusal
 from rules.packs import soundness
 from rules.packs.links import link
 from rules.packs.tidying import game_of, tidy
@@ -131,6 +131,8 @@ def _settled(value: Any, depth: int) -> Any:
         raise _refused("depth")
     if isinstance(value, list):
         return [_settled(each, depth - 1) for each in value]
+    if len(value) > MAX_KEYS:
+        raise _refused("width")
     return {_settled(key, 0): _settled(each, depth - 1) for key, each in value.items()}
 
 

@@ -168,6 +168,7 @@ def test_shorthands_and_names_in_any_alphabet(desk):
         ),
         pytest.param(REAVERS + "#" * 2_000_000, "The limit is 2 MB", id="big"),
         pytest.param('{"a":' * 9000 + "1" + "}" * 9000, "more than 24 levels", id="deep"),
+        pytest.param("".join(f"k{n} = 1\n" for n in range(20_001)), "20,000 keys", id="wide"),
         pytest.param((REAVERS + "# é").encode("cp1252"), "not UTF-8", id="cp1252"),
     ],
 )

@@ -6,7 +6,7 @@ without it, the message shows as an alert.
 
 from rules.common.checks import RuleError
 from rules.intake.faults import schema_fault
-from rules.intake.reading import MAX_BYTES, MAX_DEPTH, SLIPS, refusal
+from rules.intake.reading import MAX_BYTES, MAX_DEPTH, MAX_KEYS, SLIPS, refusal
 from site_src.app.browser.bridge import request
 
 TYPE_CHECKING = False
@@ -44,7 +44,13 @@ def read(
         else:
             done(reply["data"])
 
-    options = {"bytes": limit, "depth": MAX_DEPTH, "schema": schema, "slips": by_hand and SLIPS}
+    options = {
+        "bytes": limit,
+        "depth": MAX_DEPTH,
+        "width": MAX_KEYS,
+        "schema": schema,
+        "slips": by_hand and SLIPS,
+    }
     request("intake.read", {"file": file, "text": text}, options, done=answer, failed=failed)
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from site_src.app.packs.drafts import Draft
 
 _PAGE = 12
+_LIVE_LINES = 150
 _EXAMPLE = "1-3 Rain\n4-5 Fog\n6 A red sky"
 
 
@@ -29,8 +30,10 @@ def size(rows: Sequence[Row], dice: str) -> str:
 
 def rows_field(draft: Draft) -> View:
     text = draft.typed.get("rows", "")
+    # A long table is too slow to read again at every key.
+    reread = set_field.input if text.count("\n") < _LIVE_LINES else set_field.change
     return t"""<label class="field"><span>Rows</span><textarea name="rows" aria-label="Rows" rows="7" placeholder="{_EXAMPLE}"
-        {draft.fault == "rows" and t'aria-invalid="true"'} {set_field.input(path="rows")}>\n{text}</textarea>
+        {draft.fault == "rows" and t'aria-invalid="true"'} {reread(path="rows")}>\n{text}</textarea>
         <small>Type them, or paste from a book or a spreadsheet, with or without numbers.</small></label>
         {bool(text.strip()) and _reading(draft)}"""
 

@@ -12,11 +12,11 @@ class Refusal extends Error {
 }
 
 /** `source` has `text`, or `file`, the id of a file field. See app/intake for the rest. */
-export async function read(source, { bytes, depth, schema, slips }) {
+export async function read(source, { bytes, depth, width, schema, slips }) {
   try {
     let text = (await textOf(source, bytes)).replace(/\r\n?/g, "\n");
     if (slips) text = text.replace(new RegExp(slips, "gi"), mended);
-    const data = settled(parsed(text, Boolean(slips)), depth);
+    const data = settled(parsed(text, Boolean(slips)), depth, width);
     return { data, ...(schema && (await check(data, schema))) };
   } catch (error) {
     if (error instanceof Refusal) return error.reply;
@@ -100,16 +100,16 @@ function parsed(text, mayBeToml) {
 const safe = (text) => text.toWellFormed().replaceAll("\0", "\ufffd");
 
 /** The value exactly as Python will receive it, so that the schema judges what is kept. */
-function settled(value, depth) {
+function settled(value, depth, width) {
   if (typeof value === "string") return safe(value);
   if (typeof value === "number") return Number.isSafeInteger(Math.trunc(value)) ? value : `${value}`;
   if (value === null || typeof value !== "object") return value;
   if (typeof value.toJSON === "function") return value.toJSON();
   if (depth === 0) throw new Refusal("depth");
-  if (Array.isArray(value)) return value.map((each) => settled(each, depth - 1));
-  return Object.fromEntries(
-    Object.keys(value).map((key) => [safe(key), settled(value[key], depth - 1)]),
-  );
+  if (Array.isArray(value)) return value.map((each) => settled(each, depth - 1, width));
+  const keys = Object.keys(value);
+  if (keys.length > width) throw new Refusal("width");
+  return Object.fromEntries(keys.map((key) => [safe(key), settled(value[key], depth - 1, width)]));
 }
 
 const steps = (pointer) =>
