@@ -1,6 +1,8 @@
 // Answers the page's requests to intake.js, a line of JSON each, with no browser.
 import { createInterface } from "node:readline";
-import * as intake from "../../site_src/static/js/intake.js";
+import { check, read, toToml } from "../../site_src/static/js/intake.js";
+
+const intake = { check, read, toToml };
 
 let files;
 const bytes = (name) => Uint8Array.fromBase64(files[name]);

@@ -78,6 +78,18 @@ def test_a_fault_is_named_and_marked_and_nothing_typed_is_lost(desk, fields, mes
     assert typed(desk) == given
 
 
+@pytest.mark.parametrize(("change", "count"), [("add_part", 3), ("remove_part", 1)])
+def test_a_full_attack_table_can_gain_or_lose_an_attack(desk, change, count):
+    attacks = '[{name = "A", roll = "1-4"}, {name = "B", roll = "5-6"}]'
+    desk.add(
+        f'name = "My homebrew"\ngame = "adventurous"\nmonsters = [{{name = "Hag", hp = 1, attacks = {attacks}}}]'
+    )
+    desk.go("#/adventurous/homebrew/monsters/edit/0")
+    desk.do(f"packs.drafts.{change}", key="attacks", **{"place": 0} if count == 1 else {})
+    save(desk, **{f"attacks.{count - 1}.name": "C"})
+    assert len(own(desk)["monsters"][0]["attacks"]) == count
+
+
 def test_edit_rename_delete_and_undo(desk):
     for name in ("Hag", "Imp"):
         make(desk, "#/reavers/homebrew/monsters/new", name=name)
@@ -126,7 +138,10 @@ def test_a_roll_is_shown_and_logged(desk):
         desk.do("packs.tables.roll", name="Omens")
         (line,) = ui.result
         total = sum(int(die[0]) for die in line["dice"].split())
-        assert line["text"] == f"{total} · {'Rain' if total <= 6 else 'Fog'}"
+        assert (line["title"], line["text"]) == (
+            f"Omens ({total})",
+            "Rain" if total <= 6 else "Fog",
+        )
     assert log.latest(Play("reavers").id, 1)[0]["lines"] == [line]
 
 

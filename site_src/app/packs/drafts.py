@@ -140,6 +140,8 @@ def read_as_list(value: bool) -> None:
 @handler
 def add_part(key: str) -> None:
     parts = _drafts[_key()].typed.setdefault(key, [])
+    if len({face for part in parts for face in part.get("roll", ())}) == 6:
+        _share_faces(parts)
     parts.append(clone(STARTERS.get(f"{router.route.game} {key}", {})))
     call("focus", f'[name="{key}.{len(parts) - 1}.name"]', True)
     call("focus", f'[name="{key}.{len(parts) - 1}.name"]', False)
@@ -148,8 +150,17 @@ def add_part(key: str) -> None:
 @handler
 def remove_part(key: str, place: int) -> None:
     draft = _drafts[_key()]
-    del draft.typed[key][place : place + 1]
+    parts = draft.typed[key]
+    del parts[place : place + 1]
+    if all(part.get("roll") for part in parts):
+        _share_faces(parts)
     draft.fault = ""
+
+
+def _share_faces(attacks: list[dict[str, Any]]) -> None:
+    """A full attack table has no face for a new attack, and would have a gap with one fewer."""
+    for attack in attacks:
+        attack.pop("roll", None)
 
 
 def _filled(value: Any) -> Any:

@@ -36,8 +36,10 @@ def view(play: Play, draft: Draft) -> Screen:
     return Screen(
         ("Edit " if draft.replaces else "New ") + noun,
         t"""<form class="stack packs-form" data-keep novalidate {save.submit()}><div class="columns">
-        <div class="card stack">{shown}</div><div class="card packs-more">{folded}</div></div><div class="row fill packs-actions">
-        <button class="primary">Save {noun}</button>{delete_it}<button type="button" {discard.tap()}>Cancel</button></div></form>""",
+        <div class="card stack">{shown}</div><div class="stack"><div class="card stack packs-more">{folded}</div>
+        <div class="row fill packs-actions">
+        <button class="primary">Save {noun}</button>{delete_it}<button type="button" {discard.tap()}>Cancel</button>
+        </div></div></div></form>""",
         draft.goes_to,
     )
 

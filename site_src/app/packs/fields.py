@@ -31,7 +31,7 @@ class Form:
         self._drawn: set[str] = set()
 
     def view(self) -> tuple[View, View]:
-        """The fields in view, and the rest."""
+        """The main fields, and the rest."""
         section = resolved(self.schema, self.schema)["properties"][self.draft.section]
         return self._shape(resolved(self.schema, section["items"]), "")
 
@@ -44,16 +44,13 @@ class Form:
             else self._field(shape, prefix, line[0], bool(prefix) and not prefix[-2].isdigit())
             for line in lines
         ]
-        if not prefix:
-            # Whatever made the entry worth copying or editing stays in view.
-            shown += [
-                self._field(shape, "", key, True)
-                for key in folded
-                if key in self.draft.start and key != "dice"
-            ]
-            folded = [key for key in folded if key not in self._drawn]
-        rest = [self._field(shape, prefix, key, True) for key in folded]
-        return shown, rest and self._fold("More", prefix, folded, rest)
+        # Whatever made the entry worth copying or editing is not folded away.
+        used = [key for key in folded if not prefix and key in self.draft.start and key != "dice"]
+        folded = [key for key in folded if key not in used]
+        in_view, rest = (
+            [self._field(shape, prefix, key, True) for key in keys] for keys in (used, folded)
+        )
+        return shown, [in_view, rest and self._fold("More", prefix, folded, rest)]
 
     def _fold(self, title: str, prefix: str, keys: Sequence[str], body: View) -> View:
         used = [layout.label(key) for key in keys if self.draft.is_set(prefix + key)]
@@ -160,7 +157,7 @@ class Form:
             t"""<section class="stack packs-part" aria-label="{capital(noun)} {
                 place + 1
             }"><div class="row">
-            <h3 class="grow">{capital(noun)} {place + 1}</h3>{
+            <h2 class="grow">{capital(noun)} {place + 1}</h2>{
                 count > 1
                 and t'''<button type="button" class="icon" aria-label="Remove {noun} {place + 1}"
             {remove_part.tap(key=key, place=place)}>{icon("x")}</button>'''

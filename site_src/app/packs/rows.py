@@ -50,5 +50,5 @@ def _reading(draft: Draft) -> View:
     except RuleError as error:
         return t'<p class="notice mixed">{str(error)}</p>{literal}'
     left_out = read.left_out and t'<p class="muted">Left out: {" / ".join(read.left_out)[:300]}</p>'
-    return t"""<section class="stack packs-part" aria-label="How it reads"><h3>{size(read.rows, read.dice)}</h3>
+    return t"""<section class="stack packs-part" aria-label="How it reads"><h2>{size(read.rows, read.dice)}</h2>
         {left_out}{rows_view(read.rows)}</section>{literal}"""

@@ -92,6 +92,7 @@ def _offer(pack: Pack) -> None:
     if router.route.name != "packs":
         router.go("#/packs")
     ui.local["preview"], ui.local["changes"] = pack, preview.changes(pack, beneath)
+    call("arrive")
     call("focus", ".packs-preview", False)
 
 

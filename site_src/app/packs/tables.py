@@ -57,8 +57,8 @@ def roll(name: str) -> None:
     dice = roll_lines(rolled)[0].get("dice", "").split() if rolled else []
     shown = [
         lines.line(
-            f"{number} · {row_for(table, number)['text']}",
-            name,
+            row_for(table, number)["text"],
+            f"{name} ({number})",
             None,
             dice if len(dice) <= _DICE_SHOWN else None,
         )

@@ -102,7 +102,7 @@ const safe = (text) => text.toWellFormed().replaceAll("\0", "\ufffd");
 /** The value exactly as Python will receive it, so that the schema judges what is kept. */
 function settled(value, depth, width) {
   if (typeof value === "string") return safe(value);
-  if (typeof value === "number") return Number.isSafeInteger(Math.trunc(value)) ? value : `${value}`;
+  if (typeof value === "number" && !Number.isSafeInteger(Math.trunc(value))) return `${value}`;
   if (value === null || typeof value !== "object") return value;
   if (typeof value.toJSON === "function") return value.toJSON();
   if (depth === 0) throw new Refusal("depth");
