@@ -1,4 +1,4 @@
-"""Puts the browser runtimes into a wheel, so that using it needs neither Node nor a network."""
+"""Puts the browser runtimes into a wheel or sdist, so that using it needs neither Node nor a network."""
 
 import sys
 from typing import Any
@@ -11,6 +11,10 @@ class Vendor(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, self.root)
+        from site_src.bundler.errors import BuildError
         from site_src.bundler.vendor import refresh
 
-        refresh()
+        try:
+            refresh()
+        except BuildError as error:
+            sys.exit(f"error: {error}")
