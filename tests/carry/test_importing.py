@@ -142,8 +142,7 @@ def test_text_that_this_version_lacks_comes_from_the_earlier_copy_or_is_named(de
     ability = file["adventurous"]["character"]["abilities"][0]
     ability["text"] = "Built in to some other release."
     with monkeypatch.context() as other_release:
-        texts = slimming._index(ability)
-        other_release.setattr(slimming._built_in("adventurous"), "texts", texts)
+        other_release.setitem(slimming._entries, "adventurous", {ability["name"]: [ability]})
         slim = slimming.without_text("adventurous", file)
     assert "other release" not in json.dumps(slim)
     assert desk.take(slim) == ["This version lacks 1 description. Ask for the link."]

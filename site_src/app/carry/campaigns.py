@@ -115,8 +115,8 @@ def _deleted(game: str) -> View:
     shown, pager = paged(gone, _PAGE, "deleted-page")
     rows = [
         t"""<li id="deleted-{each["id"]}"><div class="carry-about"><b dir="auto">{each["name"]}</b>
-        <small>{summaries.of_saved(each["id"])}</small></div><button {bring_back.tap(key=each["id"])}>Bring back</button>
-        <button class="bad" {erase.tap(key=each["id"])}>Erase</button></li>"""
+        <small>{summaries.of_saved(each["id"])}</small></div><div class="row"><button {bring_back.tap(key=each["id"])}>Bring back</button>
+        <button class="bad" {erase.tap(key=each["id"])}>Erase</button></div></li>"""
         for each in shown
     ]
     return rows and t'<h2>Deleted campaigns</h2><ul class="card list">{rows}</ul>{pager}'

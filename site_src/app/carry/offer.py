@@ -48,10 +48,15 @@ def _show(name: str, data: Json) -> None:
         return
     _waiting[name] = data
     row, choice = chosen[0]
+    fate = (
+        "Add it to this browser?"
+        if choice.label == "Add"
+        else "Add it as a copy, beside the one here?"
+    )
     packs = len(chosen) > 1 and " Its packs come with it."
-    ui.notices["carried"] = t"""<p>This file holds <b dir="auto">{row.name}</b> ({row.about}).
-        {choice.effect}{packs}</p><button class="primary" {accept.tap(name=name)}>Confirm</button>
-        <button {decline.tap(name=name)}>No thanks</button>"""
+    ui.notices["carried"] = t"""<p>This file holds <b dir="auto">{row.name}</b>. {fate}{packs}
+        <br><small>{row.about}</small></p><div class="row"><button class="primary" {accept.tap(name=name)}>Confirm</button>
+        <button {decline.tap(name=name)}>No thanks</button></div>"""
 
 
 def _answered(name: str) -> None:

@@ -51,16 +51,26 @@ def show(data: Json, overwrite: bool = True) -> None:
         raise RuleError("That backup is empty: nothing had been saved when it was made.")
     ui.local["arrival"] = arrival
     ui.local.pop("arrival-page", None)
+    ui.show([])
 
 
 def view() -> View:
     arrival: Arrival | None = ui.local.get("arrival")
     if not arrival:
         return None
-    places, pager = paged(range(len(arrival.rows)), _PAGE, "arrival-page")
-    rows = [_row(arrival, place) for place in places]
+    # What overwrites comes first, so that it is never out of sight on a later page.
+    ranked = [
+        (row.choices[0].label not in plan.OVERWRITING, place)
+        for place, row in enumerate(arrival.rows)
+        if row.choices
+    ]
+    places, pager = paged(sorted(ranked), _PAGE, "arrival-page")
+    rows = [_row(arrival, place) for _, place in places]
+    same = [t"<bdi>{row.name}</bdi>, " for row in arrival.rows if not row.choices]
+    if same:
+        rows.append(t'<li class="muted"><p><b>Already here:</b> {same}unchanged.</p></li>')
     made = "made" in arrival.data and f"Exported {when(arrival.data['made'], True)}. "
-    if any(row.choices for row in arrival.rows):
+    if ranked:
         hint = "Nothing changes until you confirm, and Undo takes it back."
         buttons = t"""<button {cancel.tap()}>Cancel</button><button class="primary"
             {not arrival.chosen() and "disabled"} {confirm.tap()}>Confirm</button>"""
@@ -146,7 +156,7 @@ def _names(arrival: Arrival) -> str:
 
 def _row(arrival: Arrival, place: int) -> View:
     row, at = arrival.rows[place], arrival.picks[place]
-    state = _TAGS[row.choices[at].label] if row.choices else ("Already here", "")
+    state = _TAGS[row.choices[at].label]
     labels = [(number, each.label) for number, each in enumerate(row.choices)]
     choice = len(labels) > 1 and segments(
         row.name, labels, at, lambda value: pick.tap(place=place, choice=value)
@@ -158,5 +168,5 @@ def _row(arrival: Arrival, place: int) -> View:
         home = select("Campaign", named, row.into["id"], aim.change())
     return t"""<li><div class="carry-title"><h3 dir="auto">{row.name}</h3>{tag(*state)}</div>
         <p class="muted">{row.about}</p>{home}{choice}
-        {row.choices and t"<p>{row.choices[at].effect}</p>"}
+        <p>{row.choices[at].effect}</p>
         {[t'<p class="carry-warning">{warning}</p>' for warning in row.warnings]}</li>"""

@@ -21,24 +21,11 @@ _MARK = "\x1a"
 _SHORTEST = 16
 _MOST_ENTRIES = 300
 
-
-class _BuiltIn:
-    def __init__(self, game: str) -> None:
-        files = os.listdir(f"{book.CONTENT}/{game}")
-        sections = [book.built_in(game, file[: -len(".json")]) for file in files]
-        self.texts = _index(sections)
-        self.entries: dict[str, list[Json]] = {}
-        for section in sections:
-            for entry in section:
-                if isinstance(entry, dict):
-                    self.entries.setdefault(entry["name"], []).append(entry)
-
-
-_read: dict[str, _BuiltIn] = {}
+_entries: dict[str, dict[str, list[Json]]] = {}
 
 
 def without_text(game: str, record: Json) -> Json:
-    known = _built_in(game).texts
+    known = _texts_for(game, record)
 
     def shorten(text: str) -> str:
         short = _stand_in(text)
@@ -50,13 +37,13 @@ def without_text(game: str, record: Json) -> Json:
 
 def with_text(game: str, record: Json, earlier: Json | None) -> tuple[Json, int]:
     """The whole record, and how many texts neither this release nor its earlier copy has."""
-    own = _index(earlier)
+    known = _index(earlier) | _texts_for(game, record)
     lost = []
 
     def restore(text: str) -> str:
         if not text.startswith(_MARK):
             return text
-        found = own.get(text) or _built_in(game).texts.get(text, "")
+        found = known.get(text, "")
         if not found:
             lost.append(text)
         return found
@@ -68,7 +55,7 @@ def without_entries(game: str, record: Json) -> Json:
     """Unchanged items, abilities and monsters shrink to a name, and what play has added."""
 
     def shorten(given: Json) -> Json | None:
-        for entry in _built_in(game).entries.get(given.get("name", ""), ()):
+        for entry in _built_in(game, given.get("name", "")):
             if given | entry == given:
                 added = {key: value for key, value in given.items() if key not in entry}
                 return added | {"name": entry["name"], _MARK: _checksum(_spelt(entry))}
@@ -89,7 +76,7 @@ def with_entries(game: str, data: object) -> object:
         restored.append(name)
         if len(restored) > _MOST_ENTRIES:
             raise RuleError(f"That has over {_MOST_ENTRIES} entries, which is the limit.")
-        for entry in _built_in(game).entries.get(name, ()):
+        for entry in _built_in(game, name):
             if _checksum(_spelt(entry)) == given[_MARK]:
                 return entry | {key: value for key, value in given.items() if key != _MARK}
         raise RuleError(
@@ -100,10 +87,22 @@ def with_entries(game: str, data: object) -> object:
     return _with_entries(data, restore)
 
 
-def _built_in(game: str) -> _BuiltIn:
-    if game not in _read:
-        _read[game] = _BuiltIn(game)
-    return _read[game]
+def _built_in(game: str, name: str) -> list[Json]:
+    """The entries of this name, in any section."""
+    if game not in _entries:
+        found = _entries[game] = {}
+        for file in os.listdir(f"{book.CONTENT}/{game}"):
+            for entry in book.built_in(game, file[: -len(".json")]):
+                if isinstance(entry, dict):
+                    found.setdefault(entry["name"], []).append(entry)
+    return _entries[game].get(name, [])
+
+
+def _texts_for(game: str, record: Json) -> dict[str, str]:
+    """The built-in texts of everything that a record names."""
+    named: list[Json] = []
+    _with_entries(record, lambda given: named.extend(_built_in(game, given.get("name", ""))))
+    return _index(named)
 
 
 def _index(data: object) -> dict[str, str]:

@@ -69,5 +69,6 @@ def _remind() -> None:
             settings.put("reminded", now())
             since = f"since {when(backed_up, True)}" if backed_up else "yet"
             ui.notices["backup"] = t"""<p>Your games have not been backed up {since}.</p>
-                <button class="primary" {back_up.tap()}>Back up</button><button {notices.hide.tap(name="backup")}>Not now</button>"""
+                <div class="row"><button class="primary" {back_up.tap()}>Back up</button>
+                <button {notices.hide.tap(name="backup")}>Not now</button></div>"""
             return

@@ -65,4 +65,4 @@ def _words(sizes: list[int], fight: Json | None, played: int) -> str:
         words.append("in a fight")
     if played:
         words.append("played " + when(played, True))
-    return " · ".join(words)
+    return " · ".join([each.replace(" ", "\xa0") for each in words])

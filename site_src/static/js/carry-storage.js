@@ -16,7 +16,8 @@ export async function measure() {
 export const persist = async () => navigator.storage?.persist?.();
 
 /** True if the browser put the question to the player. Those that decide alone answer at once. */
-export const persistOrPrompt = () => Promise.race([persist().then(() => false), wait(2).then(() => true)]);
+export const persistOrPrompt = () =>
+  Promise.race([persist().then(() => false), wait(2).then(() => true)]);
 
 /** The data that was downloaded inside this page, or "". It comes last, after the lab. */
 export async function inThisPage() {

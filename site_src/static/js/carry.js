@@ -6,7 +6,8 @@ const INSIDE = '<script type="application/json" id="carried">';
 const FIRST = ["tableside", "format", "made", "id", "name", "at", "title", "text"];
 const LAST = ["packs", "log", "deleted", "pending", "dice"];
 
-const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) - FIRST.length : LAST.indexOf(key) + 1);
+const rank = (key) =>
+  FIRST.includes(key) ? FIRST.indexOf(key) - FIRST.length : LAST.indexOf(key) + 1;
 
 // MicroPython's dicts keep no order, so a file is given one that a person can read.
 function ordered(_, value) {
