@@ -68,9 +68,12 @@ class Headless:
             self.stored[key] = text
 
 
-FACTS: dict[str, object] = {"offline_file": False, "site_url": None, "version": "", "parts": []} | dict.fromkeys(
-    ("clipboard", "share", "wake_lock", "service_worker", "iphone"), False
-)
+FACTS: dict[str, object] = {
+    "offline_file": False,
+    "site_url": None,
+    "version": "",
+    "parts": [],
+} | dict.fromkeys(("clipboard", "share", "wake_lock", "service_worker", "iphone"), False)
 
 
 @dataclass

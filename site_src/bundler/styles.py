@@ -61,7 +61,11 @@ def _light_only(theme: str) -> str:
 def _icon_fonts() -> dict[str, set[int]]:
     """The browser fetches the second only when a screen shows one of its icons."""
     first = {code for pattern in FIRST_SCREENS for code in _icons(pattern).values()}
-    return {"icons.woff2": first, "more-icons.woff2": set(_icons("**/*.py").values()) - first}
+    # A line takes its height from the font that covers the space.
+    return {
+        "icons.woff2": first | {ord(" ")},
+        "more-icons.woff2": set(_icons("**/*.py").values()) - first,
+    }
 
 
 @cache
@@ -77,7 +81,8 @@ def _icons(pattern: str) -> dict[str, int]:
 
 
 def _subset(name: str, characters: set[int]) -> bytes:
-    font = TTFont(VENDOR / name, recalcTimestamp=False)
+    # Lucide gives its glyphs loose boxes, and would be drawn off centre with tight ones.
+    font = TTFont(VENDOR / name, recalcTimestamp=False, recalcBBoxes=False)
     if name == "icons.ttf":
         # Lucide's ligatures are malformed, and its glyph names draw a harmless warning.
         del font["GSUB"]

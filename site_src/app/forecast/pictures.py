@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 DANGERS = ("Easy", "Fair", "Hard", "Deadly", "Hopeless")
 MEANINGS = {
-    "Easy": "They should win, and all walk away.",
+    "Easy": "They should win, at little cost.",
     "Fair": "They should win, but may pay for it.",
     "Hard": "They will likely win, at real risk.",
     "Deadly": "Expect losses, and maybe the end.",

@@ -2,6 +2,7 @@
 
 from rules.common.checks import RuleError
 from site_src.app.browser.platform import new_id
+from site_src.app.jsontext import reserve
 from site_src.app.store import records, storage
 
 TYPE_CHECKING = False
@@ -88,6 +89,7 @@ def _commit(
     if before == texts:
         _write(also)
         return
+    reserve(sum([3 * len(text or "") + 200 for text in before.values()]))
     step: Step = {"label": label, "before": before, "after": _heads(texts)}
     if attempt:
         step["attempt"] = attempt

@@ -19,7 +19,7 @@ def hp_badge(someone: Combatant) -> View:
         # Kept on a paper sheet.
         return None
     return t"""<button class="hp" aria-label="{someone["name"]}: {hp} of {most} HP"
-        {open_keys.tap(who=someone["id"])}><span><b>{hp}</b>/{most} HP</span>{meter(hp, most)}</button>"""
+        {open_keys.tap(who=someone["id"])}><span><b>{hp}</b><i> of </i>{most} HP</span>{meter(hp, most)}</button>"""
 
 
 @handler

@@ -60,6 +60,7 @@ export function frame(title, game, waiting) {
   document.title = title;
   root.dataset.game = game;
   byId("main").inert = waiting;
+  if (waiting) focus("#panel > *", false);
 }
 
 export function arrive() {
