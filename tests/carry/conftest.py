@@ -4,24 +4,13 @@ import pytest
 
 from site_src.app import ui
 from site_src.app.table import book
-from site_src.bundler.content import content_files
+from tests.packs.conftest import content as content
 from tests.packs.desk import Desk
 
 
-@pytest.fixture(scope="session")
-def content_folder(tmp_path_factory):
-    root = tmp_path_factory.mktemp("content")
-    for files in content_files([]).values():
-        for name, data in files.items():
-            path = root / name.lstrip("/")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-    return str(root / "content")
-
-
 @pytest.fixture(autouse=True)
-def house_content(monkeypatch, content_folder):
-    monkeypatch.setattr(book, "CONTENT", content_folder)
+def house_content(monkeypatch, content):
+    monkeypatch.setattr(book, "CONTENT", content)
 
 
 class Importer(Desk):

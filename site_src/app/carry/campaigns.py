@@ -3,7 +3,7 @@
 from rules.common import checks
 from rules.common.records import in_order
 from site_src.app import router, ui
-from site_src.app.carry import exporting, layout, room, summaries
+from site_src.app.carry import exporting, layout, summaries
 from site_src.app.handlers import handler
 from site_src.app.store import campaigns, history, records
 from site_src.app.table.play import Play, current
@@ -73,7 +73,6 @@ def bring_back(key: str) -> None:
 @handler
 def erase(key: str) -> None:
     name, changes = _campaign(key)["name"], dict.fromkeys(layout.saved(key))
-    room.prepare(changes)
     history.commit("erasing " + name, changes)
     ui.say(f"Erased {name}. Only Undo or a backup can bring it back now.")
 

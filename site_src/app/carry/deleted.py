@@ -2,7 +2,7 @@
 
 from site_src.app import ui
 from site_src.app.browser.platform import when
-from site_src.app.carry import placing, room, summaries
+from site_src.app.carry import placing, summaries
 from site_src.app.handlers import handler
 from site_src.app.store import history, records
 from site_src.app.table.play import Play, current
@@ -53,7 +53,6 @@ def bring_back(key: str) -> None:
 def erase_all() -> None:
     path = current().id + "/deleted"
     changes = {f"{path}/{key}": None for key in records.folder(path)}
-    room.prepare(changes)
     history.commit("erasing what was deleted", changes)
     ui.say(
         f"Erased {counted(len(changes), 'thing')}. Only Undo or a backup can bring them back now."

@@ -66,9 +66,10 @@ def view() -> View:
     ]
     places, pager = paged(sorted(ranked), _PAGE, "arrival-page")
     rows = [_row(arrival, place) for _, place in places]
-    same = [t"<bdi>{row.name}</bdi>, " for row in arrival.rows if not row.choices]
+    same = [row.name for row in arrival.rows if not row.choices]
     if same:
-        rows.append(t'<li class="muted"><p><b>Already here:</b> {same}unchanged.</p></li>')
+        names = [t"{place > 0 and ', '}<bdi>{name}</bdi>" for place, name in enumerate(same)]
+        rows.append(t'<li class="muted"><p><b>Already here, unchanged:</b> {names}</p></li>')
     made = "made" in arrival.data and f"Exported {when(arrival.data['made'], True)}. "
     if ranked:
         hint = "Nothing changes until you confirm, and Undo takes it back."
@@ -122,7 +123,6 @@ def commit(arrival: Arrival, unsaved: bool = False) -> bool:
         changes.update(choice.changes())
     if not (unsaved or room.fits(changes)):
         return False
-    room.prepare(changes)
     history.commit("the import of " + _names(arrival), changes)
     return True
 

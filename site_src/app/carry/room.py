@@ -14,7 +14,7 @@ _PROBE = "probe"
 
 
 def prepare(keys: Iterable[str]) -> None:
-    """Get ready to write these records as one text, or an undo step that holds them all."""
+    """Get ready to write these records as one text."""
     size = 0
     for key in keys:
         size += 2 * len(key) + 80 + len((storage.read(key) or "").encode()) * 3 // 2
