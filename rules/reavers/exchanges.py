@@ -5,11 +5,9 @@ from rules.reavers import lookup, order
 from rules.reavers.foes import foe_dl, wound
 from rules.reavers.gambling import (
     STANDARD_DL,
-    STATS,
-    loaded_dl,
     roll_against,
     situation_dl,
-    stat_name,
+    strain,
     typed_dl,
 )
 from rules.reavers.gear import party_light, weapon_in_hand, wear
@@ -19,7 +17,7 @@ from rules.reavers.money import MAX_COINS, spend, worth
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.dice.table import Table
-    from rules.reavers.shapes import Book, Character, Fight, Foe, Item, Options, Stat, State
+    from rules.reavers.shapes import Book, Character, Fight, Foe, Item, Options, Roll, Stat, State
 
 
 def arms(reaver: Character) -> tuple[Item | None, str, bool]:
@@ -78,10 +76,9 @@ def attack(
         asked = exchange_dl(state, options, foe, advantage, disadvantage, tools)
     else:
         asked = typed_dl(dl)
-    needed = loaded_dl(reaver, asked, ignore_load)
-    used = attack_stat(kind) if stat is None else lookup.one_of(stat, STATS, "Stat")
-    roll = roll_against(table, options, reaver, used, needed, "attack")
-    margin = roll["total"] - needed
+    used = stat or attack_stat(kind)
+    event = roll_against(table, book, reaver, used, asked, "attack", ignore_load)
+    margin = margin_of(event["roll"])
     monster = foe["monster"]
     ranged = is_ranged(kind)
     if not ranged:
@@ -89,23 +86,15 @@ def attack(
     resisted = proper and kind in monster.get("resists", ())
     doubled = proper and not resisted
     answered = margin < 0 and can_strike(fight, reaver, foe)
-    table.tell(
-        {
-            "kind": "attack",
-            "who": who,
-            "name": reaver["name"],
-            "target": foe["name"],
-            "weapon": weapon["name"] if weapon else None,
-            "roll": roll,
-            "stat_name": stat_name(book, used),
-            "encumbered": needed != asked,
-            "shot_in_melee": ranged and who in engaged,
-            "resisted": resisted,
-            "answered": answered,
-        }
-    )
-    if weapon and roll["complications"]:
-        wear(table, reaver, weapon, roll["complications"] > 1)
+    event["target"] = foe["name"]
+    event["weapon"] = weapon["name"] if weapon else None
+    event["shot_in_melee"] = ranged and who in engaged
+    event["resisted"], event["answered"] = resisted, answered
+    table.tell(event)
+    strain(table, reaver, weapon, event["roll"])
+    if reaver.get("pace") == "spell" and not reaver["paper"]:
+        # They have gone back to their weapon.
+        del reaver["pace"]
     if margin > 0:
         if weapon and not ranged and monster.get("rusts"):
             table.tell({"kind": "rust", "name": foe["name"], "item": weapon["name"]})
@@ -139,25 +128,20 @@ def defend(
     options = book["options"]
     usual = exchange_dl(state, options, foe, advantage, disadvantage, "none")
     asked = usual if dl is None else typed_dl(dl)
-    needed = loaded_dl(reaver, asked, ignore_load)
-    used = defence_stat(foe) if stat is None else lookup.one_of(stat, STATS, "Stat")
-    roll = roll_against(table, options, reaver, used, needed, "defence")
-    table.tell(
-        {
-            "kind": "defence",
-            "who": who,
-            "name": reaver["name"],
-            "target": foe["name"],
-            "roll": roll,
-            "stat_name": stat_name(book, used),
-            "encumbered": needed != asked,
-        }
-    )
+    used = stat or defence_stat(foe)
+    event = roll_against(table, book, reaver, used, asked, "defence", ignore_load)
+    event["target"] = foe["name"]
+    table.tell(event)
     if not (reaver["knocked_out"] or foe["monster"].get("ranged")):
         fight["engaged"].setdefault(who, attacker)
-    if roll["total"] < needed:
-        strike_back(state, options, table, reaver, foe, needed - roll["total"])
+    margin = margin_of(event["roll"])
+    if margin < 0:
+        strike_back(state, options, table, reaver, foe, -margin)
     order.pass_turn(state, fight, table, attacker)
+
+
+def margin_of(roll: Roll) -> int:
+    return roll["total"] - roll["dl"]
 
 
 def opponents(state: State, who: str, other: str) -> tuple[Fight, Character, Foe]:

@@ -206,4 +206,6 @@ def set_pace(state: State, book: Book, table: Table, who: str, pace: str | None)
         reaver["pace"] = lookup.one_of(pace, order.PACES, "The place in the order")
     else:
         reaver.pop("pace", None)
+    if state["fight"]:
+        order.hang_back(state["fight"], reaver)
     order.refresh(state, table)

@@ -40,7 +40,7 @@ def band_of(state: State, foe: Foe) -> list[Foe]:
 def foe_dl(state: State, foe: Foe) -> int:
     """Its DL as things stand, before anything that a reaver brings."""
     if foe.get("surprised"):
-        return EASY_DL
+        return min(EASY_DL, foe["dl"])
     dl, monster = foe["dl"], foe["monster"]
     if "frenzy" in monster and foe["hp"] * 2 <= foe["max_hp"]:
         dl += monster["frenzy"]

@@ -6,8 +6,9 @@ from rules.reavers.gear import encumbered, wear
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rules.dice.shapes import Event
     from rules.dice.table import Table
-    from rules.reavers.shapes import Book, Character, Options, Roll, Stat, State
+    from rules.reavers.shapes import Book, Character, Item, Options, Roll, Stat, State
 
 STATS: tuple[Stat, ...] = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 TOOLS = ("none", "proper", "improvised")
@@ -35,27 +36,37 @@ def typed_dl(dl: int | str) -> int:
 
 
 def roll_against(
-    table: Table, options: Options, reaver: Character, stat: Stat, dl: int, why: str
-) -> Roll:
-    paper = reaver["paper"]
-    bonus = 0 if paper else reaver["stats"][stat]
-    answer = table.test(3, why, reaver["id"], {"stat": stat, "bonus": bonus, "dl": dl}, paper)
+    table: Table, book: Book, reaver: Character, stat: str, asked: int, why: str, ignore_load: bool
+) -> Event:
+    """Roll against a DL that encumbrance may raise. The caller adds to the event, and tells it."""
+    paper, used = reaver["paper"], lookup.one_of(stat, STATS, "Stat")
+    dl = loaded_dl(reaver, asked, ignore_load)
+    bonus = 0 if paper else reaver["stats"][used]
+    answer = table.test(3, why, reaver["id"], {"stat": used, "bonus": bonus, "dl": dl}, paper)
     faces = answer.get("faces")
     if faces:
         dice, ones, sixes = sum(faces), faces.count(1), faces.count(6)
     else:
         dice, ones, sixes = answer["total"], answer["ones"], answer["sixes"]
     success = dice + bonus > dl
-    return {
+    roll: Roll = {
         "faces": faces,
         "dice": dice,
-        "stat": stat,
+        "stat": used,
         "bonus": bonus,
         "total": dice + bonus,
         "dl": dl,
         "success": success,
-        "complications": ones if success or options["ones_always_count"] else 0,
+        "complications": ones if success or book["options"]["ones_always_count"] else 0,
         "benefits": 0 if success else sixes,
+    }
+    return {
+        "kind": why,
+        "who": reaver["id"],
+        "name": reaver["name"],
+        "roll": roll,
+        "stat_name": stat_name(book, used),
+        "encumbered": dl != asked,
     }
 
 
@@ -80,19 +91,14 @@ def gamble(
     tools = lookup.one_of(tools or ("proper" if tool else "none"), TOOLS, "Tools")
     options = book["options"]
     asked = situation_dl(options, advantage, disadvantage, tools) if dl is None else typed_dl(dl)
-    needed = loaded_dl(reaver, asked, ignore_load)
-    roll = roll_against(table, options, reaver, lookup.one_of(stat, STATS, "Stat"), needed, "test")
-    table.tell(
-        {
-            "kind": "test",
-            "who": who,
-            "name": reaver["name"],
-            "roll": roll,
-            "stat_name": stat_name(book, roll["stat"]),
-            "tool": tool["name"] if tool else None,
-            "encumbered": needed != asked,
-        }
-    )
+    event = roll_against(table, book, reaver, stat, asked, "test", ignore_load)
+    event["tool"] = tool["name"] if tool else None
+    table.tell(event)
+    strain(table, reaver, tool, event["roll"])
+
+
+def strain(table: Table, reaver: Character, tool: Item | None, roll: Roll) -> None:
+    """A complication rolls the usage die of the tool in use, and two lower it outright."""
     if tool and roll["complications"]:
         wear(table, reaver, tool, roll["complications"] > 1)
 

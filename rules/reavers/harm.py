@@ -145,6 +145,9 @@ def advance(state: State, book: Book, table: Table, who: str, granted: bool = Tr
     reaver["max_hp"] = min(reaver["max_hp"] + 1, MAX_AMOUNT)
     if not reaver["paper"]:
         reaver["stats"][stat] = min(reaver["stats"][stat] + 1, MAX_SCORE)
+    # The starting dice no longer add up to these.
+    reaver["rolled"].pop(stat, None)
+    reaver["rolled"].pop("hp", None)
     table.tell(
         {
             "kind": "advance",
@@ -155,3 +158,4 @@ def advance(state: State, book: Book, table: Table, who: str, granted: bool = Tr
             "max_hp": reaver["max_hp"],
         }
     )
+    order.refresh(state, table)

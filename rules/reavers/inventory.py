@@ -4,6 +4,7 @@ from rules.common import checks
 from rules.common.checks import RuleError
 from rules.common.records import find
 from rules.reavers import gear, lookup, order
+from rules.reavers.gambling import MAX_SCORE
 from rules.reavers.gear import COMMON_UD, GUARDS, KINDS, MAX_UD, WEAPONS
 from rules.reavers.money import spend
 
@@ -23,7 +24,9 @@ def named_item(book: Book, name: str, ud: int | str) -> Item:
 
 
 def receive(state: State, table: Table, reaver: Character, item: Item, how: str) -> None:
-    gear.stow(reaver, item)
+    """A paper reaver writes it down: kept here, it would act unseen."""
+    if not reaver["paper"]:
+        gear.stow(reaver, item)
     table.tell(
         {
             "kind": "item",
@@ -132,9 +135,7 @@ def roll_usage(state: State, book: Book, table: Table, who: str, item: int) -> N
 def buy_forgotten(state: State, book: Book, table: Table, who: str) -> None:
     reaver = lookup.character(state, who)
     change = spend(reaver, FORGOTTEN_PRICE)
-    if gear.slots_used(reaver) >= reaver["stats"]["CON"]:
-        raise RuleError(f"{reaver['name']} has no free slot to fill.")
-    reaver["forgotten"] += 1
+    reaver["forgotten"] = checks.number(reaver["forgotten"] + 1, "Forgotten slots", 0, MAX_SCORE)
     table.tell(
         {
             "kind": "paid",
@@ -144,6 +145,9 @@ def buy_forgotten(state: State, book: Book, table: Table, who: str) -> None:
             "why": "forgotten",
         }
     )
+    if gear.encumbered(reaver):
+        table.tell({"kind": "overfilled", "name": reaver["name"]})
+    order.refresh(state, table)
 
 
 def remember(state: State, book: Book, table: Table, who: str, name: str) -> None:

@@ -39,12 +39,38 @@ def standing(foe: Foe) -> bool:
 
 def enter(fight: Fight, who: str, rank: int) -> None:
     """Take a place by rank, behind any equals, without changing whose turn it is."""
+    fight["ranks"][who] = rank
+    turns.join(fight, who, _place_for(fight, rank))
+
+
+def _place_for(fight: Fight, rank: int) -> int:
     ranks, order = fight["ranks"], fight["order"]
-    ranks[who] = rank
     place = len(order)
     while place and ranks[order[place - 1]] > rank:
         place -= 1
-    turns.join(fight, who, place)
+    return place
+
+
+def hang_back(fight: Fight, reaver: Character) -> None:
+    """One who has yet to act this round takes a slower place at once."""
+    who, ranks, order = reaver["id"], fight["ranks"], fight["order"]
+    if who in order[fight["turn"] :]:
+        rank = place_of(reaver) * 10 + ranks[who] % 10
+        if rank > ranks[who]:
+            order.remove(who)
+            ranks[who] = rank
+            order.insert(_place_for(fight, rank), who)
+
+
+def too_soon_to_cast(state: State, who: str) -> bool:
+    """Whether others have yet to act before a spell of theirs would go off."""
+    fight = state["fight"]
+    if not fight or turns.active(fight) != who:
+        return False
+    return any(
+        fight["ranks"][other] // 10 < PLACES["spell"] and _ready(state, fight, other)
+        for other in fight["order"][fight["turn"] + 1 :]
+    )
 
 
 def leave(fight: Fight, who: str) -> None:
@@ -103,16 +129,16 @@ def settle(state: State, fight: Fight, table: Table) -> None:
     _seek(state, fight)
 
 
+def _ready(state: State, fight: Fight, who: str) -> bool:
+    if who in state["foes"]:
+        return who not in fight["engaged"].values() and not state["foes"][who].get("surprised")
+    return who in state["characters"] and not state["characters"][who]["knocked_out"]
+
+
 def _seek(state: State, fight: Fight) -> bool:
-    order, foes, characters = fight["order"], state["foes"], state["characters"]
-    held = fight["engaged"].values()
+    order = fight["order"]
     for turn in range(fight["turn"], len(order)):
-        who = order[turn]
-        if who in foes:
-            ready = who not in held and not foes[who].get("surprised")
-        else:
-            ready = who in characters and not characters[who]["knocked_out"]
-        if ready:
+        if _ready(state, fight, order[turn]):
             fight["turn"] = turn
             return True
     fight["turn"] = len(order)

@@ -3,13 +3,14 @@
 from rules.common import checks
 from rules.common.checks import MAX_NAME, RuleError
 from rules.reavers import exchanges, lookup, order
-from rules.reavers.gambling import STANDARD_DL, STATS, loaded_dl, roll_against, stat_name, typed_dl
+from rules.reavers.foes import foe_dl
+from rules.reavers.gambling import STANDARD_DL, roll_against, typed_dl
 from rules.reavers.harm import hurt, tracked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.dice.table import Table
-    from rules.reavers.shapes import Book, Character, Stat, State, Trait
+    from rules.reavers.shapes import Book, Character, Foe, Stat, State, Trait
 
 
 def gift(reaver: Character) -> Trait | None:
@@ -25,6 +26,11 @@ def spell_stat(reaver: Character) -> Stat:
     return trait["stat"] if trait else "INT"
 
 
+def spell_dl(state: State, foe: Foe | None) -> int:
+    """The DL until the GM sets another: as with a shot, that of the foe it is aimed at."""
+    return foe_dl(state, foe) if foe else STANDARD_DL
+
+
 def cast(
     state: State,
     book: Book,
@@ -32,7 +38,7 @@ def cast(
     who: str,
     cost: int | str = 1,
     scroll: int | None = None,
-    dl: int | str = STANDARD_DL,
+    dl: int | str | None = None,
     stat: str | None = None,
     spell: str = "",
     target: str | None = None,
@@ -41,9 +47,7 @@ def cast(
     """Pay `cost` HP, or else the scroll, and roll. Aimed at a foe, it is resolved as a shot."""
     reaver, options = lookup.character(state, who), book["options"]
     aimed = exchanges.opponents(state, who, target) if target else None
-    used = lookup.one_of(stat or spell_stat(reaver), STATS, "Stat")
-    asked = typed_dl(dl)
-    needed = loaded_dl(reaver, asked, ignore_load)
+    asked = spell_dl(state, aimed[2] if aimed else None) if dl is None else typed_dl(dl)
     price, burnt = 0, None
     if scroll is None:
         price = checks.number(cost, "The cost")
@@ -54,26 +58,18 @@ def cast(
         if burnt.get("kind") != "scroll" or not burnt["ud"]:
             raise RuleError(f"{burnt['name']} is not a scroll that can be read.")
         del reaver["items"][scroll]
-    roll = roll_against(table, options, reaver, used, needed, "spell")
-    table.tell(
-        {
-            "kind": "spell",
-            "who": who,
-            "name": reaver["name"],
-            "spell": checks.text(spell.strip(), MAX_NAME),
-            "target": aimed[2]["name"] if aimed else None,
-            "scroll": burnt["name"] if burnt else None,
-            "roll": roll,
-            "stat_name": stat_name(book, used),
-            "encumbered": needed != asked,
-            "ungifted": not (gift(reaver) or reaver["paper"]),
-        }
-    )
+    used = stat or spell_stat(reaver)
+    event = roll_against(table, book, reaver, used, asked, "spell", ignore_load)
+    event["spell"] = checks.text(spell.strip(), MAX_NAME)
+    event["target"] = aimed[2]["name"] if aimed else None
+    event["scroll"] = burnt["name"] if burnt else None
+    event["ungifted"] = not (gift(reaver) or reaver["paper"])
+    table.tell(event)
     if price:
         hurt(state, table, reaver, price, "spell")
     if aimed:
         fight, _, foe = aimed
-        margin = roll["total"] - needed
+        margin = exchanges.margin_of(event["roll"])
         if margin > 0:
             exchanges.strike(state, fight, table, reaver, foe, margin, False)
         elif margin < 0 and exchanges.can_strike(fight, reaver, foe):

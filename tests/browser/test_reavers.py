@@ -62,7 +62,7 @@ def test_tap_counts_in_a_fight_and_a_delve(player):
     scene.reaver("a", item("polearm", lasting=True))["stats"] |= {"STR": 18, "DEX": 0}
     held, _ = scene.foes(2, hp=99)
     seeded(player, scene, "/fight")
-    expect(player.main).to_contain_text("Nobody holds Foe 2")
+    expect(player.main).to_contain_text("Foe 2 is unopposed")
     assert taps_for(player, starting("Defend a")) == 1
     assert reaver(player)["hp"] < 6
     assert taps_for(player, starting("Attack Foe 1")) == 1

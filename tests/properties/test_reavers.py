@@ -14,9 +14,9 @@ from rules.common.turns import active
 from rules.dice.asking import AskingTable, Unanswered, answered
 from rules.reavers.actions import ACTIONS
 from rules.reavers.campaign import DEFAULT_OPTIONS
-from rules.reavers.characters import PARTS
 from rules.reavers.gambling import STATS, TOOLS
 from rules.reavers.gear import KINDS, WEAPONS
+from rules.reavers.generator import PARTS
 from rules.reavers.order import PACES, standing
 from rules.reavers.sheet import CONDITIONS
 from site_src.app.reavers.wording import lines

@@ -8,7 +8,6 @@ from rules.reavers.sorcery import gift
 from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
-from site_src.app.reavers.bits import small_dice
 from site_src.app.reavers.party import summary
 from site_src.app.reavers.words import copper
 from site_src.app.table.actions import act, run
@@ -57,7 +56,8 @@ def view(play: Play, *_: str) -> Screen:
             <div class="cards">{[cached(_card, play.game, candidates[at]) for _, at in shown]}</div>{pager}
             <div class="row fill"><a class="button primary" href="{play.link()}">To the party</a>
             <a class="button" href="{play.link("print", "candidates")}">{icon("printer")}Print</a>
-            <button {act("dismiss_candidates")}>Send the rest away</button></div>"""
+            <button {act("dismiss_candidates")}>Send the rest away</button></div>
+            <p class="muted">{tag("House", "source")} Names, gear and callings are ours, unless a pack supplies them.</p>"""
     return Screen(
         "Roll a batch",
         t"""<div class="keys counts" role="group" aria-label="How many">{keys}<button aria-label="Another number"
@@ -82,21 +82,22 @@ def ask_count() -> None:
 def _card(game: str, reaver: Character) -> View:
     play, who, rolled = Play(game), reaver["id"], reaver["rolled"]
     stats = [
-        t"<div><dt>{stat_name(play.book, stat)}</dt><dd>{reaver['stats'][stat]}{small_dice(rolled.get(stat))}</dd></div>"
+        t"<div><dt>{stat_name(play.book, stat)}</dt><dd>{reaver['stats'][stat]}<small>{_sum(rolled.get(stat), 3)}</small></dd></div>"
         for stat in STATS
     ]
-    source = reaver["background"].get("source") if "background" in reaver else None
+    coins = "coins" in rolled and t"<small>({_sum(rolled['coins'])}) × 10</small>"
     tags = [
         gift(reaver) and tag("Sorcery", "good"),
         " ",
         not weapon_in_hand(reaver) and tag("Unarmed"),
-        " ",
-        source and tag(source, "source"),
     ]
     return t"""<article class="card member" id="pc-{who}"><div class="member-head"><a href="{play.link("pc", who)}">
-        <h2 dir="auto">{reaver["name"]}</h2>
-        <small>{summary(reaver)}</small></a><button class="primary" aria-label="Take {reaver["name"]}"
-        {act("pick_candidate", who=who)}>Take</button></div>
-        <dl class="tally">{stats}</dl><p class="row"><b>{reaver["max_hp"]} HP</b><span class="grow">{small_dice(rolled.get("hp"))}</span>
-        <b>{copper(worth(reaver["purse"]))}</b>{small_dice(rolled.get("coins"))}</p>
+        <h2 dir="auto">{reaver["name"]}</h2><small>{summary(reaver)}</small></a><button class="primary" aria-label="Take {reaver["name"]}"
+        {act("pick_candidate", who=who)}>Take</button></div><dl class="tally">{stats}</dl>
+        <p><b>{reaver["max_hp"]} HP</b> <small>{_sum(rolled.get("hp"), 2)}</small> · <b>{copper(worth(reaver["purse"]))}</b> {coins}</p>
         <p class="muted">{", ".join([item["name"] for item in reaver["items"]])} {tags}</p></article>"""
+
+
+def _sum(faces: list[int] | None, more: int = 0) -> View:
+    """The dice behind a number, as text: pips on every card take too long to draw."""
+    return faces and [faces[0], [["+", each] for each in faces[1:] + ([more] if more else [])]]

@@ -2,23 +2,24 @@
 
 from rules.common.checks import clamp
 from rules.common.records import present
+from rules.reavers import odds
 from rules.reavers.gambling import EASY_DL, HARD_DL, MAX_SCORE, STANDARD_DL
 from rules.reavers.gear import encumbered, wear_odds
+from rules.reavers.order import PACES
 from site_src.app import ui
 from site_src.app.handlers import handler
-from site_src.app.lines import dice_view, die
-from site_src.app.table.actions import run
-from site_src.app.widgets import PRESSED, percent, select
+from site_src.app.reavers.words import pace_name
+from site_src.app.table.actions import act, act_on_change, run
+from site_src.app.table.play import current
+from site_src.app.widgets import PRESSED, paged, percent, select
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from string.templatelib import Template
     from typing import Any
 
-    from rules.reavers.shapes import Character, Item
+    from rules.reavers.shapes import Character, Foe, Item, Stat, State
     from site_src.app.markup import View
-    from site_src.app.table.play import Play
 
 
 def tweaks(who: str) -> dict[str, Any]:
@@ -66,12 +67,40 @@ def dl_keys(who: str, dl: int) -> View:
         {to(dl - 1)}>−</button>{keys}<button type="button" aria-label="DL: more" {to(dl + 1)}>+</button></div>"""
 
 
+def chance(reaver: Character, stat: Stat, dl: int) -> float | None:
+    return None if reaver["paper"] else odds(reaver["stats"][stat], dl)
+
+
 def load_waiver(reaver: Character, who: str) -> View:
     return encumbered(reaver) and toggle(who, "ignore_load", True, "Ignore the load this once")
 
 
-def small_dice(faces: Sequence[int] | None) -> View:
-    return faces and t'<span class="rolled">{dice_view([die(face) for face in faces])}</span>'
+def foes_before(state: State, who: str) -> list[Foe]:
+    """Those still fighting, starting with any that this reaver is in melee with."""
+    fight, foes = state["fight"], state["foes"]
+    if not fight:
+        return []
+    facing = fight["engaged"].get(who)
+    others = [foes[each] for each in fight["order"] if each in foes and each != facing]
+    return ([foes[facing]] if facing else []) + others
+
+
+def target_key(
+    verb: str, named: Character | Foe, dl: int, chance: float | None, does: View, main: bool = False
+) -> View:
+    """A key that rolls against someone, or for them. A paper reaver's chance is unknown."""
+    hp = named["max_hp"] > 0 and t" · {named['hp']} HP"
+    meaning = "safe" if verb == "Defend" else "to hit"
+    shown = chance is not None and t"<em>{percent(chance)}<small>{meaning}</small></em>"
+    return t"""<button class="{main and "primary"}" {does}><span><span class="unseen">{verb} </span><b dir="auto">{named["name"]}</b>
+        <small>DL {dl}{hp}</small></span> {shown}</button>"""
+
+
+def pace_select(reaver: Character) -> View:
+    paces = [(pace, pace_name(pace)) for pace in PACES]
+    choices = paces if reaver["paper"] else [("", "By the weapon in hand")] + paces
+    declare = act_on_change("set_pace", "pace", who=reaver["id"])
+    return select("Place in the order", choices, reaver.get("pace", ""), declare)
 
 
 def usage_button(item: Item, tap: Template) -> View:
@@ -79,15 +108,21 @@ def usage_button(item: Item, tap: Template) -> View:
     ud = item["ud"]
     fixed = not ud or item.get("lasting", False)
     hint = "lasts" if ud and fixed else f"{percent(wear_odds(ud))} drop" if ud else "spent"
-    return t"""<button class="usage" aria-label="Roll usage die of {item["name"]}: {ud} UD"{fixed and " disabled"}
-        {tap}><span><b>{ud}</b> UD</span><small>{hint}</small></button>"""
+    return t"""<button class="usage"{fixed and " disabled"} {tap}><span class="unseen">Roll usage die of {item["name"]}: </span>
+        <span><b>{ud}</b> UD</span> <small>{hint}</small></button>"""
 
 
-def reaver_select(play: Play, label: str, change: Template, but: str = "") -> View:
-    """A list of the party, which acts when one is chosen."""
-    others = [
-        (each["id"], each["name"])
-        for each in present(play.state["characters"])
-        if each["id"] != but
-    ]
-    return others and select(label, [("", "Choose…")] + others, "", change)
+@handler
+def ask_who(title: str, do: str, into: str, **args: object) -> None:
+    """Offer the party, less any giver, as argument `into` of an action."""
+
+    def keys() -> View:
+        party = present(current().state["characters"])
+        shown, pager = paged([each for each in party if each["id"] != args.get("who")], 8, "takers")
+        names = [
+            t'<button dir="auto" {act(do, **(args | {into: each["id"]}))}>{each["name"]}</button>'
+            for each in shown
+        ]
+        return t'<div class="pairs">{names or "Nobody else is here."}</div>{pager}'
+
+    ui.open_panel(title, keys)

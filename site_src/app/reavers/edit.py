@@ -2,7 +2,7 @@
 
 from rules.reavers.gambling import STATS, stat_name
 from rules.reavers.money import COINS
-from site_src.app.reavers.bits import small_dice
+from site_src.app.lines import dice_view, die
 from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_change
 from site_src.app.ui import Screen
@@ -73,12 +73,16 @@ def _reroll(who: str, part: str, name: str) -> View:
     return t'<button class="icon add" aria-label="Reroll {name}" {act("reroll", who=who, part=part)}>{icon("dices")}</button>'
 
 
+def _dice(faces: list[int]) -> View:
+    return faces and t'<span class="rolled">{dice_view([die(face) for face in faces])}</span>'
+
+
 def _sum(faces: list[int] | None, more: str) -> View:
-    return faces and t'<span class="muted">{small_dice(faces)} {more}</span>'
+    return faces and t'<span class="muted">{_dice(faces)} {more}</span>'
 
 
 def _gear_dice(faces: list[int]) -> View:
-    return [small_dice(faces[at : at + 2]) for at in (0, 2, 4)]
+    return [_dice(faces[at : at + 2]) for at in (0, 2, 4)]
 
 
 def _number(

@@ -6,7 +6,7 @@ from rules.reavers.foes import monster_dl
 from rules.reavers.gear import party_light
 from site_src.app import router, ui
 from site_src.app.handlers import handler
-from site_src.app.reavers.bits import reaver_select, usage_button
+from site_src.app.reavers.bits import ask_who, usage_button
 from site_src.app.reavers.monsters import habits
 from site_src.app.reavers.words import capital, copper, kind_of, level_word
 from site_src.app.table.actions import act, act_on_change, run
@@ -29,7 +29,7 @@ def view(play: Play, *_: str) -> Screen:
     party: Party = play.state["party"]
     cards = [
         ("meeting", "meeting" in party and _meeting(party["meeting"])),
-        ("hoard", "hoard" in party and _hoard(play, party["hoard"])),
+        ("hoard", "hoard" in party and _hoard(party["hoard"])),
         ("room", "room" in party and _room(party["room"])),
     ]
     latest = ui.local.get("latest")
@@ -46,8 +46,7 @@ def view(play: Play, *_: str) -> Screen:
         <button class="tall" {act("roll_reaction")}>{icon("drama")}Reaction</button>
         <button class="tall" {roll.tap(do="roll_treasure", card="hoard")}>{icon("gem")}Treasure</button></div></div>
         {t'<div class="cards">{found}</div>' if found else hint}
-        <div class="row fill"><button {act("eat")}>{icon("soup")}A day's food for all</button>
-        <a class="button" href="{play.link("tables")}">{icon("list-ordered")}Random tables</a></div>""",
+        <div class="row fill"><a class="button" href="{play.link("tables")}">{icon("list-ordered")}Random tables</a></div>""",
     )
 
 
@@ -139,17 +138,19 @@ def _meeting(meeting: Meeting) -> View:
     return _card("meeting", lineup(meeting["groups"]), monster, body)
 
 
-def _hoard(play: Play, hoard: Hoard) -> View:
+def _hoard(hoard: Hoard) -> View:
     coins = (
         hoard["amount"] > 0
-        and t"""<div class="row end"><b class="amount wide">{hoard["amount"]} {hoard["coin"].upper()}</b>
-        <button {act("take_coins")}>Share out</button>{reaver_select(play, "Or all to", act_on_change("take_coins", "who"))}</div>"""
+        and t"""<div class="row"><b class="amount grow">{f"{hoard['amount']:,}"} {hoard["coin"].upper()}</b>
+        <button {act("take_coins")}>Share out</button>
+        <button {ask_who.tap(title="All the coins to", do="take_coins", into="who")}>All to…</button></div>"""
     )
     item = hoard.get("item")
     find = (
         item
-        and t"""<p><b>{item["name"]}</b> <small>{capital(kind_of(item))}, {item["ud"]}
-            UD{"worth" in item and ", worth " + copper(item["worth"])}</small></p>
-        <p class="flavour">{item.get("description")}</p>{reaver_select(play, "Taken by", act_on_change("take_find", "who"))}"""
+        and t"""<div class="row"><p class="grow"><b>{item["name"]}</b><br><small>{capital(kind_of(item))}, {item["ud"]}
+        UD{"worth" in item and ", worth " + copper(item["worth"])}</small></p>
+        <button {ask_who.tap(title="Taken by", do="take_find", into="who")}>Taken by…</button></div>
+        <p class="flavour">{item.get("description")}</p>"""
     )
     return _card("hoard", "Treasure", item, [coins, find])

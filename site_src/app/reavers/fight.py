@@ -9,6 +9,7 @@ from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
 from site_src.app.reavers import moves
+from site_src.app.reavers.bits import foes_before, pace_select
 from site_src.app.reavers.monsters import habits
 from site_src.app.reavers.party import advance_prompt, condition_tags
 from site_src.app.reavers.words import pace_name
@@ -60,14 +61,22 @@ def _turn(play: Play, fight: Fight) -> View:
     if now in characters:
         title, body = (
             t"{name} attacks{condition_tags(someone)}",
-            moves.attacks(play, someone, surprise),
+            [moves.attacks(play, someone, surprise), _special(play, someone["id"])],
         )
     else:
         title, body = (
-            t"Nobody holds {name}",
+            t"{name} is unopposed",
             [moves.defences(play, someone, surprise), habits(someone["monster"])],
         )
     return t"""<div class="now"><h2>{title}</h2><button class="quiet" {act("next_turn")}>Pass{icon("chevron-right")}</button></div>{body}"""
+
+
+def _special(play: Play, who: str) -> View:
+    """What the tool cannot resolve about the foe that they face, or else the first."""
+    monster = foes_before(play.state, who)[0]["monster"]
+    return (
+        monster.get("special") and t'<p class="flavour">{monster["name"]}: {monster["special"]}</p>'
+    )
 
 
 def _surprise(play: Play, fight: Fight) -> View:
@@ -133,7 +142,7 @@ def _reaver_panel(play: Play, reaver: Character) -> View:
         and t"<button {act('disengage', who=who)}>Break off</button>"
     )
     sheet = t'<a class="button" href="{play.link("pc", who)}">Sheet</a>'
-    return [moves.attacks(play, reaver, [leave, sheet]), moves.pace_select(reaver)]
+    return [moves.attacks(play, reaver, [leave, sheet]), pace_select(reaver)]
 
 
 def _foe_panel(play: Play, foe: Foe) -> View:

@@ -1,22 +1,18 @@
 """What a reaver or a foe can do in a fight, on their turn or out of it."""
 
-from rules.reavers import odds
 from rules.reavers.exchanges import arms, attack_stat, defence_stat, exchange_dl, is_ranged
 from rules.reavers.gambling import STATS, loaded_dl, stat_name
 from rules.reavers.gear import WEAPONS
-from rules.reavers.order import PACES
 from rules.reavers.sorcery import gift
 from site_src.app import ui
 from site_src.app.reavers import bits, sorcery
 from site_src.app.reavers.bits import toggle, tweak, tweaks
-from site_src.app.reavers.words import capital, pace_name
-from site_src.app.table.actions import act, act_on_change
-from site_src.app.widgets import PRESSED, icon, paged, percent, segments, select
+from site_src.app.reavers.words import capital
+from site_src.app.table.actions import act
+from site_src.app.widgets import PRESSED, icon, paged, segments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from string.templatelib import Template
-
     from rules.reavers.shapes import Character, Fight, Foe, Stat
     from site_src.app.markup import View
     from site_src.app.table.play import Play
@@ -27,24 +23,24 @@ _TARGETS = 6
 def attacks(play: Play, reaver: Character, more: View = None) -> View:
     """A key for each foe, which rolls the whole exchange."""
     fight: Fight = play.state["fight"]
-    who, foes, chosen = reaver["id"], play.state["foes"], tweaks(reaver["id"])
+    who, chosen = reaver["id"], tweaks(reaver["id"])
     weapon, kind, proper = arms(reaver)
     proper = chosen.get("proper", proper)
     stat: Stat = chosen.get("stat", attack_stat(kind))
     facing = fight["engaged"].get(who)
-    others = [each for each in fight["order"] if each in foes and each != facing]
-    shown, pager = paged(([facing] if facing else []) + others, _TARGETS, "targets")
-    dls = [_dl(play, who, foes[each], "proper" if proper else "improvised") for each in shown]
+    shown, pager = paged(bits.foes_before(play.state, who), _TARGETS, "targets")
+    tools = "proper" if proper else "improvised"
+    dls = [
+        loaded_dl(reaver, _dl(play, who, each, tools), "ignore_load" in chosen) for each in shown
+    ]
     keys = [
-        _key(
+        bits.target_key(
             "Attack",
-            foes[each],
-            reaver,
-            who,
-            stat,
+            each,
             dl,
-            each == facing,
-            bits.roll.tap(do="attack", by=who, who=who, target=each),
+            bits.chance(reaver, stat, dl),
+            bits.roll.tap(do="attack", by=who, who=who, target=each["id"]),
+            each["id"] == facing,
         )
         for each, dl in zip(shown, dls)
     ]
@@ -72,13 +68,7 @@ def attacks(play: Play, reaver: Character, more: View = None) -> View:
         not arms(reaver)[2],
         "Do not double" if arms(reaver)[2] else "Double the damage",
     )
-    adjusting = dls and _adjusting(
-        play,
-        who,
-        stat,
-        loaded_dl(reaver, dls[0], "ignore_load" in chosen),
-        [flip, bits.load_waiver(reaver, who)],
-    )
+    adjusting = dls and _adjusting(play, who, stat, dls[0], [flip, bits.load_waiver(reaver, who)])
     return t"""<p class="muted">{held}{using} · {"damage × 2" if proper else "damage not doubled"}</p>{pinned}
         <div class="targets">{keys}</div>{pager}{adjusting}<div class="row fill">{swaps}{cast}{_adjust(who)}{more}</div>"""
 
@@ -91,33 +81,17 @@ def defences(play: Play, foe: Foe, more: View = None) -> View:
     shown, pager = paged(
         [each for each in play.state["fight"]["order"] if each in characters], _TARGETS, "victims"
     )
-    keys = [
-        _key(
-            "Defend",
-            characters[each],
-            characters[each],
-            who,
-            stat,
-            dl,
-            False,
-            bits.roll.tap(do="defend", by=who, who=each, attacker=who),
-        )
-        for each in shown
-    ]
+    keys = [_defend_key(who, characters[each], stat, dl) for each in shown]
     waiver = toggle(who, "ignore_load", True, "Ignore their load")
     return t"""<p class="muted">Who defends, with {stat_name(play.book, stat)}? The roll can only hurt them.</p>
         <div class="targets">{keys}</div>{pager}{_adjusting(play, who, stat, dl, waiver)}<div class="row fill">{_adjust(who)}{more}</div>"""
 
 
-def pace_select(reaver: Character) -> View:
-    paces = [(pace, pace_name(pace)) for pace in PACES]
-    choices = paces if reaver["paper"] else [("", "By the weapon in hand")] + paces
-    return select(
-        "Place in the order",
-        choices,
-        reaver.get("pace", ""),
-        act_on_change("set_pace", "pace", who=reaver["id"]),
-    )
+def _defend_key(foe: str, reaver: Character, stat: Stat, asked: int) -> View:
+    dl = loaded_dl(reaver, asked, "ignore_load" in tweaks(foe))
+    tap = bits.roll.tap(do="defend", by=foe, who=reaver["id"], attacker=foe)
+    # A tie is as good as a success to a defender.
+    return bits.target_key("Defend", reaver, dl, bits.chance(reaver, stat, dl - 1), tap)
 
 
 def _dl(play: Play, by: str, foe: Foe, tools: str) -> int:
@@ -132,28 +106,6 @@ def _dl(play: Play, by: str, foe: Foe, tools: str) -> int:
         "disadvantage" in chosen,
         tools,
     )
-
-
-def _key(
-    verb: str,
-    named: Character | Foe,
-    reaver: Character,
-    by: str,
-    stat: Stat,
-    dl: int,
-    main: bool,
-    tap: Template,
-) -> View:
-    dl = loaded_dl(reaver, dl, "ignore_load" in tweaks(by))
-    # A tie is as good as a success to a defender.
-    chance = odds(reaver["stats"][stat], dl - (verb == "Defend"))
-    figures = [f"DL {dl}"] + ([f"{named['hp']} HP"] if named["max_hp"] else [])
-    shown = (
-        not reaver["paper"]
-        and t"<em>{percent(chance)}<small>{'to hit' if verb == 'Attack' else 'safe'}</small></em>"
-    )
-    return t"""<button class="{main and "primary"}" {tap}><span><span class="unseen">{verb} </span><b dir="auto">{named["name"]}</b>
-        <small>{" · ".join(figures)}</small></span> {shown}</button>"""
 
 
 def _adjust(by: str) -> View:

@@ -5,9 +5,9 @@ from rules.reavers.gear import GUARDS, KINDS, MAX_UD, WEAPONS, coin_slots, slots
 from rules.reavers.inventory import FORGOTTEN_PRICE
 from site_src.app import ui
 from site_src.app.handlers import handler
-from site_src.app.reavers.bits import reaver_select, usage_button
+from site_src.app.reavers.bits import ask_who, usage_button
 from site_src.app.reavers.words import capital, copper, item_summary, level_word
-from site_src.app.table.actions import act, act_on_change, run
+from site_src.app.table.actions import act, act_on_change
 from site_src.app.table.play import Play, current
 from site_src.app.widgets import PRESSED, counted, field, icon, select, stepper, switch, tag
 
@@ -70,11 +70,6 @@ def show(who: str, place: int) -> None:
     ui.open_panel(items[place]["name"], lambda: _panel(who, place, len(items)), stay=True)
 
 
-@handler
-def give(who: str, place: int, value: str) -> None:
-    run("give_item", {"who": who, "item": place, "to": value})
-
-
 def _panel(who: str, place: int, count: int) -> View:
     play = current()
     reaver: Character | None = play.state["characters"].get(who)
@@ -94,11 +89,12 @@ def _panel(who: str, place: int, count: int) -> View:
         "worth" in item
         and t"<button {act('sell_item', who=who, item=place)}>Sell for {copper(item['worth'])}</button>"
     )
+    give = ask_who.tap(title="Give to", do="give_item", into="to", who=who, item=place)
     kind = item.get("kind", "tool")
     return t"""<p class="flavour">{item.get("description")} {"source" in item and tag(item["source"], "source")}</p>
         <div class="row"><span class="grow">Usage die:
         {level_word(kind, item["ud"])}</span>{stepper("Usage die", item["ud"], less, more)}</div>
-        <div class="row end fill">{reaver_select(play, "Give to", give.change(who=who, place=place), who)}{sell}
+        <div class="row fill"><button {give}>Give to…</button>{sell}
         <button {act("drop_item", who=who, item=place)}>{icon("trash")}Drop</button></div>
         <details><summary>Edit</summary><div class="stack"><div class="fields">{field("Item name", item["name"], edit("name"))}
         {select("Kind", [(each, capital(each)) for each in KINDS], kind, edit("kind"))}</div>

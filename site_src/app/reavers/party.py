@@ -41,13 +41,14 @@ def summary(reaver: Character) -> str:
 def card(play: Play, reaver: Character) -> View:
     if reaver["dead"]:
         return None
-    who = reaver["id"]
+    who, tags = reaver["id"], condition_tags(reaver)
     if reaver["paper"]:
         keys = [
-            t"<button {act('gamble', who=who, stat='STR', dl=dl)}>Roll at DL {dl}</button>"
+            t'<button class="stat" {act("gamble", who=who, stat="STR", dl=dl)}><span>Roll at DL</span> <b>{dl}</b></button>'
             for dl in (EASY_DL, STANDARD_DL, HARD_DL)
+            if dl == loaded_dl(reaver, dl)
         ]
-        return t'<div class="row fill">{keys}</div><p class="tags">{condition_tags(reaver)}</p>{advance_prompt(reaver)}'
+        return t'<div class="stats three">{keys}</div>{tags and t"<p>{tags}</p>"}{advance_prompt(reaver)}'
     dl = loaded_dl(reaver, situation_dl(play.book["options"], False, False, "none"))
     stats = [
         t"""<button class="stat" {act("gamble", who=who, stat=stat)}><span>{stat_name(play.book, stat)}</span>
@@ -55,7 +56,7 @@ def card(play: Play, reaver: Character) -> View:
         for stat in STATS
     ]
     carried = ", ".join([item["name"] for item in reaver["items"]])
-    return t'<div class="stats six">{stats}</div><p class="muted carried">{carried}{condition_tags(reaver)}</p>{advance_prompt(reaver)}'
+    return t'<div class="stats six">{stats}</div><p class="muted carried">{carried}{tags}</p>{advance_prompt(reaver)}'
 
 
 def condition_tags(reaver: Character, with_load: bool = True) -> View:
@@ -76,6 +77,6 @@ def advance_prompt(reaver: Character) -> View:
     if not may_advance(reaver):
         return None
     who = reaver["id"]
-    return t"""<div class="notice good"><p><b dir="auto">{reaver["name"]}</b> fell and lived: +1 HP, and +1 to a random stat.</p>
+    return t"""<div class="notice good"><p><b dir="auto">{reaver["name"]}</b> fell and lived: +1 maximum HP, and +1 to a random stat.</p>
         <div class="row"><button class="primary" {act("advance", who=who)}>Advance</button>
         <button {act("advance", who=who, granted=False)}>Not this time</button></div></div>"""

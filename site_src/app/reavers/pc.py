@@ -9,8 +9,7 @@ from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.reavers import bits, pack, purse, sorcery
 from site_src.app.reavers.bits import toggle, tweaks
-from site_src.app.reavers.moves import pace_select
-from site_src.app.reavers.party import advance_prompt
+from site_src.app.reavers.party import advance_prompt, condition_tags
 from site_src.app.reavers.words import CONDITION_NAMES
 from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_change, act_on_submit
@@ -21,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from rules.reavers.shapes import Character, Stat
+    from rules.reavers.shapes import Character, Item, Stat
     from site_src.app.markup import View
     from site_src.app.table.play import Play
 
@@ -42,15 +41,11 @@ def view(play: Play, who: str = "", *_: str) -> Screen:
         first, second = _paper_notes(reaver), None
     else:
         first, second = pack.card(play, reaver), purse.card(reaver)
-    edit = (
-        not reaver["paper"]
-        and t"""<a class="button" href="{play.link("edit", who)}">{icon("dices")}See the dice, reroll or edit</a>"""
-    )
     return Screen(
         "Reaver",
         t"""{sheet.heading(play, reaver)}{_prompts(play, reaver)}<div class="columns">
         <div class="stack">{_gambling(play, reaver)}{first}</div>
-        <div class="stack">{second}{_body(play, reaver)}{edit}{_ties(reaver)}{sheet.notes(reaver)}</div></div>
+        <div class="stack">{second}{_body(play, reaver)}{_ties(reaver)}{sheet.notes(reaver)}</div></div>
         {sheet.footer(play, reaver)}""",
         play.link("batch") if reaver.get("candidate") else play.link(),
     )
@@ -63,7 +58,8 @@ def _prompts(play: Play, reaver: Character) -> View:
     if tracked(reaver) and not (reaver["hp"] or reaver["dead"]):
         return t"""<div class="notice bad"><p><a href="{play.link("rules", "harm")}">At 0 HP</a>.
             The next hit kills, wounds or knocks out, as the GM decides.</p></div>"""
-    return advance_prompt(reaver)
+    tags = condition_tags(reaver)
+    return [tags and t"<p>{tags}</p>", advance_prompt(reaver)]
 
 
 def _gambling(play: Play, reaver: Character) -> View:
@@ -92,12 +88,30 @@ def _gambling(play: Play, reaver: Character) -> View:
         )
         for key, value, name in _EDGES
     ]
-    tools = [toggle(who, "item", at, reaver["items"][at]["name"]) for at in usable]
-    return t"""<section class="card stack" aria-label="Gambling Roll"><div class="heading"><h2>Gambling Roll</h2>
-        <small>3D6 + stat, over <b>DL {dl}</b>{dl != asked and " (encumbered)"}</small></div>{stats}
+    items = reaver["items"]
+    tools = [
+        toggle(who, "item", at, items[at]["name"])
+        for at in usable
+        if at == chosen.get("item") or not _is_spare(items, at)
+    ]
+    edit = (
+        not reaver["paper"]
+        and t"""<a class="icon" href="{play.link("edit", who)}" aria-label="See the dice, reroll or edit">{icon("pencil")}</a>"""
+    )
+    return t"""<section class="card stack" aria-label="Gambling Roll"><div class="heading">
+        <h2>Gambling Roll</h2><small>3D6 + stat, over <b>DL {dl}</b>{dl != asked and " (encumbered)"}</small>{edit}</div>{stats}
         {bits.dl_keys(who, dl)}<div class="edges">{edges}</div>
         {tools and t'<div class="row chips" role="group" aria-label="Tool in use"><small>Using</small>{tools}</div>'}
-        {bits.load_waiver(reaver, who)}</section>"""
+        {bits.load_waiver(reaver, who)}{gift(reaver) and _cast(who)}</section>"""
+
+
+def _is_spare(items: list[Item], place: int) -> bool:
+    name, ud = items[place]["name"], items[place]["ud"]
+    return any(each["name"] == name and each["ud"] == ud for each in items[:place])
+
+
+def _cast(who: str) -> View:
+    return t"<button {sorcery.begin.tap(who=who)}>{icon('sparkles')}Cast a spell</button>"
 
 
 def _situation(play: Play, chosen: Mapping[str, object]) -> int:
@@ -131,7 +145,7 @@ def _body(play: Play, reaver: Character) -> View:
         and t"<button {act('recover', who=who)}>{icon('heart-pulse')}Recover D6</button>"
     )
     eat = not reaver["paper"] and t"<button {act('eat', who=who)}>{icon('soup')}Eat</button>"
-    cast = t'<button class="{gift(reaver) and "offer"}" {sorcery.begin.tap(who=who)}>{icon("sparkles")}Cast a spell</button>'
+    cast = not gift(reaver) and _cast(who)
     return t"""<section class="card stack" aria-label="Body and soul"><div class="heading"><h2>Body and soul</h2>
         <small><a href="{play.link("rules", "harm")}">Wounds and hunger</a> stop recovery</small></div>
         <div class="edges">{conditions}</div><div class="row fill">{hurt}{eat}{cast}</div></section>"""
@@ -139,7 +153,7 @@ def _body(play: Play, reaver: Character) -> View:
 
 def _paper_notes(reaver: Character) -> View:
     most = act_on_change("set_number", who=reaver["id"], field="max_hp")
-    return t"""<section class="card stack"><h2>In a fight</h2>{pace_select(reaver)}
+    return t"""<section class="card stack"><h2>In a fight</h2>{bits.pace_select(reaver)}
         {field("Maximum HP, or 0 to leave HP to the player", reaver["max_hp"], most, True)}</section>"""
 
 

@@ -3,9 +3,9 @@
 from rules.reavers.money import COINS, worth
 from site_src.app import ui
 from site_src.app.handlers import handler
-from site_src.app.reavers.bits import reaver_select
+from site_src.app.reavers.bits import ask_who
 from site_src.app.reavers.words import copper
-from site_src.app.table.actions import run
+from site_src.app.table.actions import act
 from site_src.app.table.play import current
 from site_src.app.widgets import icon, local_segments
 
@@ -34,13 +34,6 @@ def begin(who: str) -> None:
     ui.open_panel("Coins", lambda: _keys(who))
 
 
-@handler
-def settle(do: str, who: str, value: str = "") -> None:
-    """`value` is whom the coins are given to."""
-    taker = {"to": value} if do == "give_coins" else {}
-    run(do, {"who": who, "amount": ui.local["amount"], "coin": ui.local["coin"]} | taker)
-
-
 def _keys(who: str) -> View:
     play, amount = current(), ui.local["amount"]
     if who not in play.state["characters"]:
@@ -50,8 +43,12 @@ def _keys(who: str) -> View:
         for digit in "1234567890"
     ]
     metals = local_segments("Metal", "coin", [(coin, coin.upper()) for coin in reversed(COINS)])
+    coins, off = (
+        {"who": who, "amount": amount, "coin": ui.local["coin"]},
+        not amount and " disabled",
+    )
+    give = ask_who.tap(title="Give to", do="give_coins", into="to", **coins)
     return t"""<div class="row"><b class="amount grow" aria-live="polite">{amount or 0}</b><button class="icon" aria-label="Delete a digit"
         {ui.choose.tap(key="amount", value=amount[:-1])}>{icon("delete")}</button>{metals}</div><div class="keys five">{digits}</div>
-        <div class="row end fill"><button class="bad" {settle.tap(do="pay", who=who)}>Pay</button>
-        <button class="good" {settle.tap(do="gain", who=who)}>Gain</button>
-        {reaver_select(play, "Give to", settle.change(do="give_coins", who=who), who)}</div>"""
+        <div class="row fill"><button class="bad"{off} {act("pay", **coins)}>Pay</button>
+        <button class="good"{off} {act("gain", **coins)}>Gain</button><button{off} {give}>Give to…</button></div>"""

@@ -1,5 +1,6 @@
 """Getting gear: buying it at a rolled price, finding it, or remembering a forgotten slot."""
 
+from rules.common.packs import HOUSE
 from rules.reavers.gear import COMMON_UD, GUARDS, WEAPONS, slots_used
 from rules.reavers.money import worth
 from rules.reavers.trade import PRICES, QUALITIES
@@ -11,7 +12,7 @@ from site_src.app.table import sheet
 from site_src.app.table.actions import run
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import PRESSED, field, paged, segments
+from site_src.app.widgets import PRESSED, field, paged, segments, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ _SHELVES = {
     "Armour": GUARDS,
     "Light, food": ("light", "food"),
 }
-_PAGE = 16
+_PAGE = 24
 
 
 def view(play: Play, who: str = "", mode: str = "", *_: str) -> Screen:
@@ -52,6 +53,7 @@ def view(play: Play, who: str = "", mode: str = "", *_: str) -> Screen:
         {slots_used(reaver)} of {reaver["stats"]["CON"]} slots. {hint}</p>{qualities}
         {segments("Shelf", names, shelf, lambda value: ui.search.tap(key="shelf", value=value))}
         <div class="wares">{[cached(_ware, each) for each in wares]}</div>{pager}
+        <p class="muted">{tag(HOUSE, "source")} These wares are ours, unless they name a pack.</p>
         <form class="row end" {get.submit()}>{field("Something else", "", t'name="name" maxlength="100"')}
             <button>{"Add" if mode else "Roll its price"}</button></form>""",
         play.link("pc", who),
@@ -80,5 +82,6 @@ def _quality(ud: int, priced: bool) -> View:
 
 
 def _ware(ware: Ware) -> View:
-    return t"""<button class="tall" {get.tap(name=ware["name"])}>{ware["name"]} <small>{capital(kind_of(ware))} ·
-        {ware.get("source")}</small></button>"""
+    kind, source = kind_of(ware), ware.get("source")
+    notes = [each for each in (capital(kind), source) if each and each not in ("Tool", HOUSE)]
+    return t'<button class="tall" {get.tap(name=ware["name"])}>{ware["name"]} <small>{" · ".join(notes)}</small></button>'

@@ -1,21 +1,22 @@
 """Agreeing a spell's cost and DL, and casting it."""
 
-from rules.common.records import in_order
-from rules.reavers import odds
-from rules.reavers.gambling import STANDARD_DL, STATS, loaded_dl, stat_name
-from rules.reavers.order import standing
-from rules.reavers.sorcery import gift, spell_stat
+from rules.reavers.gambling import STATS, loaded_dl, stat_name
+from rules.reavers.order import too_soon_to_cast
+from rules.reavers.sorcery import gift, spell_dl, spell_stat
 from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.reavers import bits
 from site_src.app.reavers.bits import toggle, tweak, tweaks
+from site_src.app.table.actions import act
 from site_src.app.table.play import current
-from site_src.app.widgets import field, percent, select, stepper
+from site_src.app.widgets import field, paged, percent, select, stepper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.reavers.shapes import Character, Stat
+    from rules.reavers.shapes import Character, Foe, Stat
     from site_src.app.markup import View
+
+_TARGETS = 4
 
 
 @handler
@@ -32,9 +33,13 @@ def _form(who: str) -> View:
     # Under a name of their own, so that the rolls on the screen beneath do not take them up.
     by = "spell " + who
     chosen = tweaks(by)
-    cost, asked = chosen.get("cost", 1), chosen.get("dl", STANDARD_DL)
+    cost = chosen.get("cost", 1)
     stat: Stat = chosen.get("stat", spell_stat(reaver))
-    dl = loaded_dl(reaver, asked, "ignore_load" in chosen)
+
+    def dl_at(foe: Foe | None) -> int:
+        asked = chosen.get("dl", spell_dl(play.state, foe))
+        return loaded_dl(reaver, asked, "ignore_load" in chosen)
+
     scrolls = [
         toggle(by, "scroll", place, f"Spend {item['name']}")
         for place, item in enumerate(reaver["items"])
@@ -47,24 +52,35 @@ def _form(who: str) -> View:
         "scroll" not in chosen
         and t'<span class="grow">Cost in HP</span>{stepper("Cost", cost, less, more)}'
     )
-    foes = [(foe["id"], foe["name"]) for foe in in_order(play.state["foes"]) if standing(foe)]
-    target = foes and select(
-        "To harm",
-        [("", "Nobody")] + foes,
-        chosen.get("target", ""),
-        tweak.change(who=by, key="target"),
-    )
+    foes, pager = paged(bits.foes_before(play.state, who), _TARGETS, "targets")
+    aimed = [
+        bits.target_key(
+            "Cast at",
+            foe,
+            dl_at(foe),
+            bits.chance(reaver, stat, dl_at(foe)),
+            t'name="target" value="{foe["id"]}"',
+        )
+        for foe in foes
+    ]
     stats = not reaver["paper"] and select(
         "Stat",
         [(each, stat_name(play.book, each)) for each in STATS],
         stat,
         tweak.change(who=by, key="stat"),
     )
-    chance = not reaver["paper"] and t" <small>{percent(odds(reaver['stats'][stat], dl))}</small>"
+    dl = dl_at(None)
+    chance = bits.chance(reaver, stat, dl)
+    early = (
+        too_soon_to_cast(play.state, who)
+        and t"""<div class="notice"><p>Spells go off after weapons.</p>
+        <button type="button" {act("set_pace", who=who, pace="spell")}>Wait for the others</button></div>"""
+    )
     hint = "The GM sets the cost and the DL. It is paid even on a failure."
     if not (gift(reaver) or reaver["paper"]):
         hint = "By the rules this needs a magical background or vocation, and they have neither."
-    return t"""<form class="stack" {bits.roll.submit(do="cast", by=by, who=who)}><p class="muted">{hint}</p>
-        <div class="fields">{field("Spell, if named", "", t'name="spell" maxlength="100"')}{stats}{target}</div>
+    return t"""<form class="stack" {bits.roll.submit(do="cast", by=by, who=who)}>{early or t'<p class="muted">{hint}</p>'}
+        <div class="fields">{field("Spell, if named", "", t'name="spell" maxlength="100"')}{stats}</div>
         <div class="row">{price}{scrolls}</div>{bits.dl_keys(by, dl)}{bits.load_waiver(reaver, by)}
-        <button class="primary">Cast at DL {dl}{chance}</button></form>"""
+        <button class="{not aimed and "primary"}">Cast at DL {dl}{aimed and ", harming nobody"}
+        <small>{chance is not None and percent(chance)}</small></button>{aimed and t'<div class="targets">{aimed}</div>'}{pager}</form>"""

@@ -212,7 +212,7 @@ def _morale(event: Event) -> Line:
 
 
 def _reaction(event: Event) -> list[Line]:
-    shift = f" {signed(event['shift'])} for their temper" if event["shift"] else ""
+    shift = f", and {signed(event['shift'])} by nature" if event["shift"] else ""
     return [
         line(
             f"{capital(side)}: {rolled['total']}{shift}.",
@@ -307,6 +307,11 @@ _WORDING: dict[str, Callable[[Event], Line]] = {
     "condition": lambda e: line(f"{e['name']} {_CONDITIONS[e['condition']][not e['on']]}"),
     "survived": lambda e: line(
         f"{e['name']} fell and lived, and may advance.", tone="note", rule="advancement"
+    ),
+    "overfilled": lambda e: line(
+        f"By the rules that needs a free slot: {e['name']} is encumbered.",
+        tone="note",
+        rule="forgotten",
     ),
     "no_advance": lambda e: line(f"{e['name']} learns nothing from the fall."),
     "no_recovery": lambda e: line(f"{e['name']} is {e['why']}, and recovers nothing.", rule="harm"),

@@ -3,6 +3,7 @@ import pytest
 from rules.common.checks import RuleError
 from rules.common.packs import merge_section
 from rules.common.records import clone, find, present
+from rules.reavers.order import too_soon_to_cast
 from tests.rules.reavers.scene import HOUSE, PLAIN, Scene, duel, item
 
 WITCH = {"name": "Witch", "stat": "WIS", "magic": True}
@@ -130,3 +131,53 @@ def test_a_spell_without_the_gift_gets_a_reminder_and_its_damage_is_not_doubled(
     scene, _, foe = duel(item("sword"))
     assert scene.do("cast", PLAIN[13], who="a", target=foe["id"]).events[0]["ungifted"]
     assert foe["hp"] == 17
+
+
+@pytest.mark.parametrize(
+    "surprised, more, dl", [(False, {}, 24), (True, {}, 15), (False, {"dl": 18}, 18)]
+)
+def test_a_spell_at_a_foe_must_beat_its_dl_unless_the_gm_sets_another(surprised, more, dl):
+    scene, _, foe = duel(hd=5, hp=99, surprised=surprised)
+    scene.do("cast", PLAIN[15], who="a", target=foe["id"], **more)
+    assert foe["hp"] == 99 - (25 - dl)
+
+
+def test_a_caster_can_wait_for_quicker_reavers_in_the_middle_of_a_round():
+    scene = Scene()
+    scene.reaver("a", item("dagger"))
+    witch = scene.reaver("w", item("sword"), vocation=WITCH)
+    scene.reaver("p", item("polearm"))
+    [foe] = scene.foes(hp=99)
+    scene.attack(foe, PLAIN[10])
+    assert (scene.active, too_soon_to_cast(scene.state, "w")) == ("w", True)
+    scene.do("set_pace", who="w", pace="spell")
+    scene.attack(foe, PLAIN[10], who=scene.active)
+    assert (scene.active, scene.fight["round"]) == ("w", 1)
+    assert not too_soon_to_cast(scene.state, "w")
+    scene.attack(foe, PLAIN[10], who="w")
+    assert "pace" not in witch
+
+
+def test_a_batch_has_fair_dice():
+    scene, seen = Scene(), [0] * 7
+    for _ in range(6):
+        for reaver in batch(scene):
+            for faces in reaver["rolled"].values():
+                for face in faces:
+                    seen[face] += 1
+    # 1,100 of each are expected, give or take 30.
+    assert (sum(seen), seen[0]) == (6600, 0)
+    assert all(1000 < count < 1200 for count in seen[1:])
+
+
+def test_an_advance_drops_the_dice_that_no_longer_add_up():
+    scene = Scene()
+    reaver = scene.reaver(falls=1, rolled={"STR": [3, 4], "DEX": [3, 4], "hp": [4]})
+    scene.do("advance", [1], who="a")
+    assert reaver["rolled"] == {"DEX": [3, 4]}
+
+
+def test_surprise_never_raises_a_dl():
+    scene, _, foe = duel(surprised=True)
+    scene.do("edit_foe", who=foe["id"], field="dl", value="12")
+    assert scene.attack(foe, PLAIN[10]).events[0]["roll"]["dl"] == 12

@@ -105,11 +105,21 @@ def test_a_forgotten_slot_costs_10_cp_and_becomes_a_common_item():
         scene.do("remember", who="a", name="Rope")
 
 
-def test_a_forgotten_slot_needs_a_free_one():
+def test_a_forgotten_slot_without_a_free_one_gets_a_reminder():
     scene = Scene()
-    scene.reaver(purse=purse(cp=25), forgotten=10)
-    with pytest.raises(RuleError, match="no free slot"):
-        scene.do("buy_forgotten", who="a")
+    reaver = scene.reaver(purse=purse(cp=25), forgotten=9)
+    assert not scene.do("buy_forgotten", who="a").told("overfilled")
+    assert scene.do("buy_forgotten", who="a").told("overfilled")
+    assert (reaver["forgotten"], reaver["purse"]["cp"]) == (11, 5)
+
+
+def test_what_a_paper_reaver_is_given_does_not_act_unseen():
+    scene = Scene()
+    scene.reaver("a", item("armour"))
+    paper = scene.reaver("p", paper=True, pace="dagger")
+    scene.foes()
+    assert scene.do("give_item", who="a", item=0, to="p").told("item")
+    assert (paper["items"], scene.fight["ranks"]["p"] // 10) == ([], 0)
 
 
 def test_a_days_food_is_provisions_or_1_cp_or_hunger():
