@@ -6,7 +6,8 @@ from rules.reavers.gear import encumbered, wear
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.dice.shapes import Event
+    from typing import Any
+
     from rules.dice.table import Table
     from rules.reavers.shapes import Book, Character, Item, Options, Roll, Stat, State
 
@@ -37,7 +38,7 @@ def typed_dl(dl: int | str) -> int:
 
 def roll_against(
     table: Table, book: Book, reaver: Character, stat: str, asked: int, why: str, ignore_load: bool
-) -> Event:
+) -> dict[str, Any]:
     """Roll against a DL that encumbrance may raise. The caller adds to the event, and tells it."""
     paper, used = reaver["paper"], lookup.one_of(stat, STATS, "Stat")
     dl = loaded_dl(reaver, asked, ignore_load)
