@@ -39,6 +39,15 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(pieces: Sequence[object], between: str = " · ") -> str:
+    """Those that are text, so that `flag and "words"` may be one."""
+    return between.join([piece for piece in pieces if piece and isinstance(piece, str)])
+
+
 def meter(value: int, most: int) -> View:
     share = min(100, 100 * value // most) if most > 0 else 0
     return t'<span class="meter{" low" if share < 50 else ""}" style="--share:{share}%"></span>'

@@ -16,6 +16,7 @@ from site_src.bundler.styles import shell_css, svg_url
 DESCRIPTION = (
     "Unofficial character sheets, dice and fight tools for Adventurous and Dungeon Reavers."
 )
+HIDE_NOTICE = "document.currentScript.previousSibling.hidden=true"
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 # PyScript falls back to its CDN unless this looks like a URL. The page has begun loading the
 # interpreter already, so the import map hands PyScript that one.
@@ -68,6 +69,7 @@ def page(release: Release, *, offline: bool) -> bytes:
         css=shell_css({font.name: font.data_url() if offline else font.url for font in fonts}),
         first_paints=release.first_paints,
         script=script,
+        hide_notice=HIDE_NOTICE,
         import_map=IMPORT_MAP,
         interpreter=INTERPRETER,
         plugins_off=[f"!{name}" for name in PLUGINS.split()],
@@ -80,7 +82,7 @@ def _policy(script: str) -> str:
     """Lets nothing reach another host, and no inline script run but our own."""
     hashes = " ".join(
         f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
-        for text in (script, IMPORT_MAP)
+        for text in (script, IMPORT_MAP, HIDE_NOTICE)
     )
     return (
         "default-src 'self' blob: data:; style-src 'unsafe-inline'; base-uri 'none'; "

@@ -4,10 +4,9 @@ from rules.intake.faults import resolved
 from rules.intake.places import singular
 from site_src.app.packs import layout, shelf
 from site_src.app.packs.drafts import add_part, remove_part, set_field, toggle
-from site_src.app.packs.layout import capital
 from site_src.app.packs.rows import rows_field
 from site_src.app.table.bestiary import places
-from site_src.app.widgets import PRESSED, icon, signed, switch
+from site_src.app.widgets import PRESSED, capital, icon, signed, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

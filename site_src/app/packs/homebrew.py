@@ -12,12 +12,11 @@ from site_src.app.browser.platform import lower
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
 from site_src.app.packs import drafts, editor, layout, shelf
-from site_src.app.packs.layout import capital
 from site_src.app.packs.rows import size
 from site_src.app.store import history
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import empty, field, icon, menu, paged, segments, select
+from site_src.app.widgets import capital, empty, field, icon, menu, paged, segments, select
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """How the forms order and word the schema's keys. A key that is not named here still gets a field."""
 
+from site_src.app.widgets import capital
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -154,7 +156,3 @@ def hint(key: str, node: Mapping[str, Any]) -> str:
 
 def unset(title: str, key: str) -> str:
     return _UNSET.get(f"{title}.{key}") or _UNSET.get(key, "")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

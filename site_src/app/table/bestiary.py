@@ -3,7 +3,7 @@
 from site_src.app import ui
 from site_src.app.browser.platform import fold
 from site_src.app.markup import cached
-from site_src.app.widgets import select
+from site_src.app.widgets import capital, select
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def filters(monsters: list[BaseMonster]) -> View:
 
 
 def _selects(monsters: list[BaseMonster], place: str, threat: str) -> View:
-    where = [("", "Anywhere")] + [(each, each[:1].upper() + each[1:]) for each in places(monsters)]
+    where = [("", "Anywhere")] + [(each, capital(each)) for each in places(monsters)]
     return [
         select("Place", where, place, ui.search.change(key="place")),
         select("Threat", _THREATS, threat, ui.search.change(key="threat")),

@@ -41,7 +41,7 @@ def view(play: Play, *_: str) -> Screen:
         t"""<div class="makers"><button class="primary big" {roll_one.tap()}>{icon("dices")}Roll a character</button>
         <div class="row fill">{own.makers(play)}<button {ask_name.tap()}>By name</button></div></div>
         <div class="stack saved">{len(tabs) > 1 and local_segments("Show", "group", tabs)}
-        <div class="cards">{cards}</div>{pager}{own.tools(play) if everyone else _welcome()}</div>""",
+        {own.tools(play) if everyone else _welcome()}<div class="cards">{cards}</div>{pager}</div>""",
     )
 
 

@@ -3,7 +3,10 @@ export const site = JSON.parse(document.getElementById("site").textContent);
 
 const script = document.currentScript;
 // Taken before anything is drawn, because the offline file cannot fetch itself.
+const notice = document.querySelector("#no-script, noscript");
+if (notice) notice.hidden = false;
 const opening = site.offline && document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
+document.getElementById("main").replaceChildren();
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 export async function asset(name) {

@@ -76,9 +76,9 @@ export function ready() {
   root.dataset.ready = "";
 }
 
-export function firstPaint(route, theme) {
-  setTheme(theme);
-  byId("no-script").remove();
+/** Something to read and tap until Python draws. */
+export function firstPaint(route) {
+  if ("ready" in root.dataset) return;
   const painted = byId(`first-${route}`) ?? byId("first-other");
   root.dataset.game = painted.dataset.game;
   for (const region of [...painted.content.children]) {

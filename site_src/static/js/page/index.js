@@ -85,5 +85,8 @@ globalThis.tableside = {
     };
   },
 };
-dom.firstPaint(route, call("read", "theme"));
+dom.setTheme(call("read", "theme"));
+// From the cache, the real screen is so near that laying out a stand-in would only delay it.
+if (navigator.serviceWorker?.controller) setTimeout(dom.firstPaint, 500, route);
+else dom.firstPaint(route);
 Promise.all([python, first, loadModule("pyscript")]).catch(dom.failToStart);

@@ -3,6 +3,7 @@ import { asset, gunzip, site } from "./assets.js";
 
 const loading = new Map();
 const loaded = new Set();
+const folders = new Set();
 let interpreter;
 
 /** The parts that the first screen needs. */
@@ -37,7 +38,9 @@ async function unpack(name) {
   if (css) document.head.appendChild(document.createElement("style")).textContent = css;
   const { FS } = await interpreter;
   for (const [path, size] of files) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
     FS.writeFile(path, bytes.subarray(place, place + size), { canOwn: true });
     place += size;
   }

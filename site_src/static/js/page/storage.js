@@ -18,7 +18,10 @@ function under(prefix) {
 export const keys = (prefix) => JSON.stringify(under(prefix).sort());
 
 export const read = (key, length) =>
-  localStorage.getItem(PREFIX + key)?.slice(0, length ?? undefined).toWellFormed();
+  localStorage
+    .getItem(PREFIX + key)
+    ?.slice(0, length ?? undefined)
+    .toWellFormed();
 
 /** Returns what was there before. */
 export function write(key, text) {
