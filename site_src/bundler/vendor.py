@@ -21,7 +21,7 @@ def refresh() -> None:
     if stamp.exists() and stamp.read_text() == digest.hexdigest():
         return
     if not (ROOT / "node_modules").exists():
-        _run("npm", "ci", "--no-audit", "--no-fund", "--engine-strict")
+        _run("npm", "ci", "--no-audit", "--no-fund", "--engine-strict", "--ignore-scripts")
     _run("node", str(SCRIPT))
     stamp.write_text(digest.hexdigest())
 

@@ -17,7 +17,7 @@ from site_src.app.store import history
 from site_src.app.table import picker
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import icon
+from site_src.app.widgets import capital, icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ def _worded(draft: Draft, fault: FaultError) -> str:
     keys = [step for step in steps if not step.isdigit()]
     where = ""
     if len(steps) > 2 and steps[1].isdigit():
-        where = f"{layout.capital(singular(steps[0]))} {int(steps[1]) + 1}: "
+        where = f"{capital(singular(steps[0]))} {int(steps[1]) + 1}: "
     words = "needs both a weak and a strong number" if "exactly 2" in fault.words else fault.words
     return f"{where}{layout.label(keys[-1]) if keys else 'It'} {words}."
 
