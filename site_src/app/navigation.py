@@ -4,12 +4,13 @@ from site_src.app import parts, router, routes, ui
 from site_src.app.handlers import handler
 from site_src.app.lines import line
 from site_src.app.markup import cached
-from site_src.app.store import history, settings
+from site_src.app.store import history, records, settings
 from site_src.app.widgets import PRESSED, icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from site_src.app.markup import View
+    from site_src.app.store.shapes import Step
 
 _DICE = ("#/dice", icon("dices"), "Dice")
 _OUTSIDE = (("#/", icon("house"), "Games"), _DICE, ("#/backup", icon("archive"), "Backup"))
@@ -21,7 +22,9 @@ _TABS |= {"explore": "explore", "tables": "explore"}
 def undo() -> None:
     if router.route.game and parts.app_module("table.actions").step_back():
         return
+    last = history.last()
     undone = line("Undone: " + history.undo())
+    _drop_questions_about(last)
     # Reactions to the action before are on offer again, so its result comes back with them.
     step = history.last()
     earlier = step["attempt"]["lines"] if step and "attempt" in step else []
@@ -39,6 +42,15 @@ def use_real_dice(wanted: bool) -> None:
     ui.say(
         "Roll your own dice, and tap in what they show." if wanted else "Tableside rolls the dice."
     )
+
+
+def _drop_questions_about(step: Step | None) -> None:
+    """An open question rests on the step before it, so it cannot outlive that step."""
+    waiting = {key.partition("/")[0] + "/pending" for key in (step["after"] if step else ())}
+    for key in waiting:
+        # Unless this very step brought it, as an import may have.
+        if step and key not in step["after"] and records.get(key):
+            history.save({key: None})
 
 
 def header(screen: ui.Screen, route: router.Route) -> View:

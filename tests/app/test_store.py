@@ -89,6 +89,21 @@ def test_a_write_that_fails_half_way_is_rolled_back_and_saved_later(page):
     assert records.folder("a") == {"x": 2, "y": "y" * 500, "z": 3}
 
 
+def test_a_browser_that_refuses_every_write_is_not_left_with_only_the_removals(page):
+    history.save({"a/old": "Ash"})
+    before = dict(page.stored)
+    page.quota = 0
+    history.commit("replace", {"a/old": None, "a/new": "Elm"})
+    assert page.stored == before
+
+
+def test_removing_makes_room_in_full_storage(page):
+    history.save({"a/old": "x" * 500})
+    page.fill()
+    history.commit("replace", {"a/old": None, "a/new": "y" * 400})
+    assert list(page.stored) == ["a/new"]
+
+
 def test_undo_works_while_nothing_can_be_saved(page):
     page.quota = 0
     for number in (1, 2, 3):

@@ -53,6 +53,13 @@ def test_an_open_question_is_there_on_reopening(player):
     assert len(characters(player)) == 1
 
 
+def test_undoing_from_the_dice_screen_takes_an_open_question_with_it(player):
+    with_a_character(player).tap("Real dice").tap(player.main.locator(".stat").first)
+    player.tap("Dice").tap("Undo").tap("Party")
+    expect(player.panel).to_be_empty()
+    assert characters(player) == []
+
+
 def test_two_tabs_keep_both_their_changes_and_stay_in_step(player, new_player):
     with_a_character(player).tap("Party")
     other = new_player(beside=player).open("#/adventurous")

@@ -53,19 +53,28 @@ def write(texts: Texts, make_room: Callable[[], bool], may_save: bool = True) ->
 
 def write_now(texts: Texts) -> bool:
     """False, with nothing changed, if the browser refuses any of them."""
+    additions = [item for item in texts.items() if item[1] is not None]
+    removals = [item for item in texts.items() if item[1] is None]
+    if _write_in_order(additions + removals):
+        return True
+    # Removing first may make room. But a browser that refuses every write could not put anything
+    # back, so each is first written again as it is.
+    rewrites = [(key, read_saved(key)) for key, _ in removals]
+    return any(text for _, text in rewrites) and _write_in_order(rewrites + removals + additions)
+
+
+def _write_in_order(items: list[tuple[str, str | None]]) -> bool:
     written = []
     try:
-        # Removals first, as they make room.
-        for removing in (True, False):
-            for key, text in texts.items():
-                if (text is None) is removing:
-                    written.append((key, call("write", key, text)))
+        for key, text in items:
+            written.append((key, call("write", key, text)))
     except BrowserError:
         # In reverse, so that each state passed through is one that fitted.
         for key, before in reversed(written):
             try:
                 call("write", key, before)
             except BrowserError:
-                unsaved.setdefault(key, texts[key])
+                # Another tab has taken the room. The whole change is still waiting to be saved.
+                break
         return False
     return True
