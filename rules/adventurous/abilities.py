@@ -3,11 +3,12 @@
 from rules.adventurous.attacks import CERTAIN, UNARMED, strike
 from rules.adventurous.bonuses import sources, total
 from rules.adventurous.campaign import character, entry_at, foe
-from rules.adventurous.conditions import cure, grant, unmark
+from rules.adventurous.conditions import cure, grant, remind, unmark
 from rules.adventurous.harm import heal
-from rules.adventurous.rounds import begin_action, end_action, remind, skip_fallen
+from rules.adventurous.rounds import begin_action, end_action, skip_fallen
 from rules.adventurous.testing import NO_TWEAKS, make_test
 from rules.common.checks import MAX_AMOUNT, RuleError
+from rules.common.turns import active
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -150,7 +151,7 @@ def _resolve(
         if healing and result["sixes"] > 1 and target != "foe":
             healing += effect.get("sixes", 0)
         for friend in friends:
-            _aid(table, friend, name, effect, grade, healing)
+            _aid(state, table, friend, name, effect, grade, healing)
         if not friends:
             # The ally's sheet is on another device.
             table.tell({"kind": "aids", "by": healing})
@@ -161,7 +162,13 @@ def _resolve(
 
 
 def _aid(
-    table: Table, friend: Character, name: str, effect: Effect, grade: int, healing: int
+    state: State,
+    table: Table,
+    friend: Character,
+    name: str,
+    effect: Effect,
+    grade: int,
+    healing: int,
 ) -> None:
     if friend["dead"]:
         return
@@ -170,6 +177,9 @@ def _aid(
     if effect.get("cures"):
         cure(friend)
         unmark(friend, "unconscious")
+        fight = state["fight"]
+        if fight and active(fight) == friend["id"] and fight.get("hindered") == "stuck":
+            del fight["hindered"]
         table.tell({"kind": "cured", "name": friend["name"]})
     if "bonus" in effect:
         grant(table, friend, name, effect, grade)

@@ -70,6 +70,8 @@ _ALL: list[Callable[..., None]] = [
     testing.roll_test,
     testing.set_momentum,
     zones.move,
+    zones.move_all,
+    zones.run_in,
     zones.set_terrain,
 ]
 ACTIONS = {action.__name__: action for action in _ALL}

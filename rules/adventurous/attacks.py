@@ -2,10 +2,10 @@
 
 from rules.adventurous.bonuses import sources, total
 from rules.adventurous.campaign import character, entry_at, foe
-from rules.adventurous.conditions import end_boons, inflict, mark
+from rules.adventurous.conditions import end_boons, inflict, mark, remind
 from rules.adventurous.gear import hands_full, hold, is_weapon
 from rules.adventurous.harm import after_losses, damage_dealt, hit
-from rules.adventurous.rounds import begin_action, end_action, remind
+from rules.adventurous.rounds import begin_action, end_action
 from rules.adventurous.testing import NO_TWEAKS, make_test
 from rules.adventurous.zones import CLOSE, ZONES, reach
 from rules.common.checks import RuleError

@@ -1,7 +1,7 @@
 """Making characters, and raising their level."""
 
 from rules.adventurous.campaign import character
-from rules.adventurous.gear import item_named, stow
+from rules.adventurous.gear import MAX_SUPPLIES, item_named, stow
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE
 from rules.common import checks
 from rules.common.checks import RuleError
@@ -99,7 +99,7 @@ def build_character(state: State, book: Book, table: Table, draft: Draft) -> Non
         raise RuleError("Choose one of the kit's weapons.")
     for name in ([draft["weapon"]] if weapons else []) + kit.get("items", []):
         stow(pc, item_named(book, name))
-    pc["supplies"] = min(pc["supplies"] + kit.get("supplies", 0), 9)
+    pc["supplies"] = min(pc["supplies"] + kit.get("supplies", 0), MAX_SUPPLIES)
     pc["class_name"], pc["coins"] = chosen["name"], STARTING_COINS
     for name in chosen.get("abilities", []):
         learn(pc, ability_named(book, name))

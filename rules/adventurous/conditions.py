@@ -27,6 +27,11 @@ def is_up(creature: Character | Foe) -> bool:
     return creature["hp"] > 0 and "fled" not in conditions and "unconscious" not in conditions
 
 
+def remind(table: Table, about: str, creature: Character | Foe) -> None:
+    """Point out a rule, and let play go on."""
+    table.tell({"kind": "reminder", "about": about, "name": creature["name"]})
+
+
 def inflict(table: Table, creature: Character | Foe, affliction: Affliction) -> None:
     if not creature["hp"]:
         return

@@ -2,10 +2,10 @@
 
 from rules.adventurous.bonuses import armour_points, sources
 from rules.adventurous.campaign import character, current_fight, foe
-from rules.adventurous.conditions import inflict, is_up, mark
+from rules.adventurous.conditions import inflict, is_up, mark, remind
 from rules.adventurous.fights import bring_in
 from rules.adventurous.harm import after_harm, heal, hit
-from rules.adventurous.rounds import begin_action, end_action, remind
+from rules.adventurous.rounds import begin_action, end_action
 from rules.adventurous.testing import NO_TWEAKS, make_test
 from rules.adventurous.zones import CLOSE, reach
 from rules.common.checks import MAX_FOES, RuleError

@@ -9,12 +9,13 @@ from rules.adventurous.conditions import (
     PC_CONDITIONS,
     end_boons,
     mark,
+    remind,
     unmark,
 )
-from rules.adventurous.gear import MAX_COINS, SIZES, SLOTS, check_load, is_weapon
+from rules.adventurous.gear import MAX_COINS, MAX_SUPPLIES, SIZES, check_load, is_weapon
 from rules.adventurous.harm import after_harm, after_losses, die, heal, lose
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE
-from rules.adventurous.rounds import remind, skip_fallen
+from rules.adventurous.rounds import skip_fallen
 from rules.adventurous.zones import checked_zone
 from rules.common import checks
 from rules.common.checks import MAX_AMOUNT, MAX_NAME, RuleError, clamp
@@ -31,7 +32,7 @@ PC_NUMBERS = {
     "level": ("Level", 1, MAX_LEVEL),
     "xp": ("XP", 0, MAX_AMOUNT),
     "coins": ("Coins", 0, MAX_COINS),
-    "supplies": ("Supplies", 0, SLOTS + 1),
+    "supplies": ("Supplies", 0, MAX_SUPPLIES),
     "max_hp": ("Maximum HP", 1, MAX_HP),
 }
 FOE_NUMBERS = {"ap": ("AP", 0, MAX_AMOUNT), "max_hp": ("Maximum HP", 1, MAX_AMOUNT)}
@@ -119,7 +120,10 @@ def edit_foe(state: State, book: Book, table: Table, who: str, field: str, value
     elif field == "leader":
         value = target["leader"] = bool(value)
     else:
+        unhurt = target["hp"] == target["max_hp"]
         value = _set_number(target, FOE_NUMBERS, field, value)
+        if unhurt:
+            target["hp"] = target["max_hp"]
     _edited(table, target, field, value)
 
 

@@ -2,9 +2,9 @@
 
 from rules.adventurous.abilities import refresh
 from rules.adventurous.campaign import character, current_fight, foe
-from rules.adventurous.conditions import unmark
+from rules.adventurous.conditions import remind, unmark
 from rules.adventurous.harm import after_harm, lose
-from rules.adventurous.rounds import begin_turn, remind
+from rules.adventurous.rounds import begin_turn
 from rules.adventurous.zones import checked_zone
 from rules.common import checks
 from rules.common.checks import MAX_FOES, RuleError

@@ -2,6 +2,7 @@
 
 from rules.adventurous.bonuses import WEAPONS
 from rules.adventurous.campaign import character, entry_at
+from rules.adventurous.conditions import remind
 from rules.common import checks
 from rules.common.checks import RuleError
 from rules.common.records import clone, find
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 SLOTS = 8
 SIZES = {"tiny": 0, "normal": 1, "large": 2, "bulky": 0}
 MAX_ITEMS = 50
+MAX_SUPPLIES = SLOTS + 1
 MAX_COINS = 9_999_999
 SUPPLY = "Supply"
 
@@ -40,18 +42,19 @@ def hands_full(pc: Character) -> bool:
     return used > SLOTS
 
 
-def check_load(table: Table, pc: Character) -> None:
-    """The hands hold one thing beyond the slots, and no more."""
+def overloaded(pc: Character) -> bool:
+    """The hands hold one thing beyond the slots, and this is more."""
     sizes = [item.get("size") for item in pc["items"]]
     bulky = sizes.count("bulky")
     in_hands = 0 if bulky else 2 if "large" in sizes else 1
-    if bulky > 1 or slots_used(pc) > SLOTS + in_hands or len(sizes) > MAX_ITEMS:
-        raise RuleError(
-            f"{pc['name']} has no room for that, in the slots or in the hands. "
-            "Drop something, or give it to someone else."
-        )
+    return bulky > 1 or slots_used(pc) > SLOTS + in_hands
+
+
+def check_load(table: Table, pc: Character) -> None:
+    if pc["supplies"] > MAX_SUPPLIES or len(pc["items"]) > MAX_ITEMS:
+        raise RuleError(f"A sheet holds at most {MAX_SUPPLIES} Supplies and {MAX_ITEMS} items.")
     if hands_full(pc):
-        table.tell({"kind": "reminder", "about": "hands full", "name": pc["name"]})
+        remind(table, "overloaded" if overloaded(pc) else "hands full", pc)
 
 
 def item_named(book: Book, name: str) -> Item:
@@ -162,7 +165,7 @@ def attune(state: State, book: Book, table: Table, who: str, item: int, on: bool
     magic["attuned"] = on
     table.tell({"kind": "attuned", "name": pc["name"], "item": magic["name"], "on": on})
     if on and attuned_count(pc) > pc["attributes"]["CHA"]:
-        table.tell({"kind": "reminder", "about": "attunement", "name": pc["name"]})
+        remind(table, "attunement", pc)
 
 
 def attuned_count(pc: Character) -> int:

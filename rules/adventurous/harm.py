@@ -1,6 +1,6 @@
 """Damage and healing, and what follows them: injury, bleeding out and morale."""
 
-from rules.adventurous.conditions import cure, is_up, mark, unmark
+from rules.adventurous.conditions import cure, is_up, mark, remind, unmark
 from rules.common.records import in_order
 
 TYPE_CHECKING = False
@@ -15,6 +15,7 @@ UNCONSCIOUS_UP_TO = 4
 BLEEDS_OUT_UP_TO = 4
 FLEES_UP_TO = 4
 WHILE_DOWN = ["injury", "death"]
+ROUT = ["morale"]
 
 
 def damage_dealt(base: int, ap: int, massive: bool = False, extra: int = 0) -> int:
@@ -79,7 +80,7 @@ def after_harm(table: Table, pc: Character, lost: int) -> None:
     if lost:
         injure(table, pc)
         return
-    table.tell({"kind": "reminder", "about": "hit while down", "name": pc["name"]})
+    remind(table, "hit while down", pc)
     call = table.offer(WHILE_DOWN, "hit while down", pc["id"], {"name": pc["name"]})
     if call == "injury":
         injure(table, pc)
@@ -124,9 +125,13 @@ def after_losses(state: State, table: Table, hurt: Sequence[Foe]) -> None:
             cure(foe)
             table.tell({"kind": "slain", "name": foe["name"]})
             leaderless = leaderless or (foe["leader"] and "fled" not in foe["conditions"])
+    deserter = None
     for foe in hurt:
-        if foe["hp"] * 2 < foe["max_hp"] and _flees(table, foe, "hurt"):
-            leaderless = leaderless or foe["leader"]
+        if foe["hp"] * 2 < foe["max_hp"] and _flees(table, foe, "hurt") and foe["leader"]:
+            deserter = foe
+    if deserter and not leaderless and any(map(_may_flee, state["foes"].values())):
+        # Only a leader's fall forces the roll. Whether flight does too is the GM's call.
+        leaderless = table.offer(ROUT, "leader fled", deserter["id"]) is not None
     if leaderless:
         for foe in in_order(state["foes"]):
             _flees(table, foe, "leader")
@@ -134,8 +139,12 @@ def after_losses(state: State, table: Table, hurt: Sequence[Foe]) -> None:
         table.tell({"kind": "victory"})
 
 
+def _may_flee(foe: Foe) -> bool:
+    return is_up(foe) and "steady" not in foe["conditions"] and not foe["monster"].get("fearless")
+
+
 def _flees(table: Table, foe: Foe, cause: str) -> bool:
-    if not is_up(foe) or "steady" in foe["conditions"] or foe["monster"].get("fearless"):
+    if not _may_flee(foe):
         return False
     face = table.roll(1, "morale", foe["id"])["total"]
     flees = face <= FLEES_UP_TO

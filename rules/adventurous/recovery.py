@@ -3,9 +3,9 @@
 from rules.adventurous.abilities import refresh
 from rules.adventurous.bonuses import sources, total
 from rules.adventurous.campaign import character
-from rules.adventurous.conditions import unmark
+from rules.adventurous.conditions import remind, unmark
 from rules.adventurous.harm import bleed
-from rules.adventurous.rounds import begin_action, end_action, next_turn, remind, skip_fallen
+from rules.adventurous.rounds import begin_action, end_action, next_turn, skip_fallen
 from rules.adventurous.testing import NO_TWEAKS, make_test
 from rules.common.checks import RuleError
 from rules.common.records import present
@@ -75,9 +75,11 @@ def camp(state: State, book: Book, table: Table, forage: bool = False) -> None:
             continue
         if not forage:
             pc["supplies"] = max(0, pc["supplies"] - 1)
+        _sleep(pc)
+        if pc["hp"] == pc["max_hp"]:
+            continue
         face = table.roll(1, "camping", pc["id"])["total"]
         pc["hp"] = min(pc["hp"] + face + extra, pc["max_hp"])
-        _sleep(pc)
         table.tell(
             {"kind": "camped", "name": pc["name"], "face": face, "extra": extra, "hp": pc["hp"]}
         )

@@ -1,7 +1,7 @@
 """Initiative, and the passing of turns."""
 
 from rules.adventurous.campaign import current_fight
-from rules.adventurous.conditions import age_boons, is_up, unmark
+from rules.adventurous.conditions import age_boons, is_up, remind, unmark
 from rules.adventurous.harm import after_harm, after_losses, bleed, heal, lose
 from rules.adventurous.testing import NO_TWEAKS, make_test
 from rules.common.records import in_order, present
@@ -116,10 +116,6 @@ def skip_fallen(state: State, table: Table) -> None:
     if not actor or not is_up(actor) or actor.get("away"):
         fight["turn"] += 1
         begin_turn(state, table, fight)
-
-
-def remind(table: Table, about: str, creature: Character | Foe) -> None:
-    table.tell({"kind": "reminder", "about": about, "name": creature["name"]})
 
 
 def _slowed(table: Table, creature: Character | Foe, last: list[str]) -> None:

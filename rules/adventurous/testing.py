@@ -80,7 +80,7 @@ def make_test(
     if (
         party["momentum"]
         and book["options"]["momentum"]
-        and (result["outcome"] == "failure" if initiative else _could_gain(result, size, pc))
+        and (result["outcome"] == "failure" if initiative else _could_gain(event, size, pc))
         and table.offer(REROLL, "momentum", pc["id"], event)
     ):
         party["momentum"] = False
@@ -123,11 +123,13 @@ def set_momentum(state: State, book: Book, table: Table, on: bool) -> None:
     table.tell({"kind": "momentum", "on": on})
 
 
-def _could_gain(result: Result, size: int, pc: Character) -> bool:
+def _could_gain(test: dict[str, Any], size: int, pc: Character) -> bool:
     """Whether one new die could better the outcome, or make a second six."""
-    if result["outcome"] == "strong":
-        return result["sixes"] == 1 or (pc["paper"] and not result["sixes"])
-    return result["outcome"] == "failure" or size > 1 or pc["paper"]
+    sixes: int = test["sixes"]
+    if test["outcome"] == "strong":
+        # A result that is called out does not say whether it holds one six.
+        return sixes == 1 if "faces" in test else sixes < 2
+    return test["outcome"] == "failure" or size > 1 or pc["paper"]
 
 
 def _read(answer: Answer, event: dict[str, Any]) -> Result:

@@ -79,6 +79,8 @@ def random_request(random, state, book):
         | ({"talent": pc["talents"][0]["name"]} if pc["talents"] else {}),
         "monster_attack": {"who": foe},
         "move": {"who": anyone, "target": foe, "zone": one(ZONES)},
+        "move_all": {"who": who, "closer": on},
+        "run_in": {"who": foe},
         "next_turn": {},
         "proper_rest": {},
         "remove_ability": {"who": who, "ability": ability},
@@ -146,6 +148,10 @@ def random_play(seed, steps):
         try:
             state, table = play(random, saved, book, name, args, ids, {}, seed % 2 == 1)
         except RuleError:
+            continue
+        if any(event.get("about") == "overloaded" for event in table.events):
+            # Not a legal action, as the table was told, so it is taken back.
+            state = json.loads(saved)
             continue
         replayed = json.loads(saved)
         ACTIONS[name](replayed, book, AskingTable(None, None, table.answers, True), **args)

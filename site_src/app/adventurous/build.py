@@ -173,8 +173,9 @@ def _points(book: Book, draft: Draft) -> View:
     scores, favours = draft["attributes"], _class(book, draft).get("favours", [])[:2]
     left = characters.points_left(scores)
     rows = [
-        t"""<li><div class="grow"><b>{name}</b> {each in favours and tag("Suits the " + draft["class_name"], "good")}<br>
-        <small>{use} · {percent(1 - odds(scores[each])[0])}</small></div>
+        t"""<li><div class="grow"><b>{name}</b> <small>{percent(1 - odds(scores[each])[0])}</small>
+        {each in favours and tag("Suits the " + draft["class_name"], "good")}<br>
+        <small>{use}</small></div>
         {stepper(name, scores[each], spend.tap(attribute=each, by=-1), spend.tap(attribute=each, by=1))}</li>"""
         for each, name, use in zip(ATTRIBUTES, book["stat_names"], _USES)
     ]

@@ -1,7 +1,7 @@
 """The panels behind a fight's rows: acting out of turn, moving, and changing a foe by hand."""
 
 from rules.adventurous.conditions import is_up
-from rules.adventurous.zones import ZONES
+from rules.adventurous.zones import next_zone
 from rules.common.checks import MAX_AMOUNT, clamp
 from rules.common.records import in_order
 from site_src.app import ui
@@ -47,10 +47,12 @@ def steps(who: str, foe: Foe) -> View:
     """One zone closer to a foe or further from it, for a character or for the foe itself."""
     buttons = []
     for by, label in ((-1, "Closer"), (1, "Away")):
-        place = ZONES.index(foe["zone"]) + by
-        tap = t"disabled"
-        if 0 <= place < len(ZONES):
-            tap = act("move", who=who, target=foe["id"], zone=ZONES[place])
+        zone = next_zone(foe["zone"], by)
+        tap = (
+            t"disabled"
+            if zone == foe["zone"]
+            else act("move", who=who, target=foe["id"], zone=zone)
+        )
         buttons.append(t"<button {tap}>{label}</button>")
     return buttons
 
@@ -101,11 +103,17 @@ def _moves(who: str) -> View:
     state = current().state
     if not state["fight"]:
         return None
-    foes, pager = paged([foe for foe in in_order(state["foes"]) if is_up(foe)], 6, "moves")
+    standing = [foe for foe in in_order(state["foes"]) if is_up(foe)]
+    foes, pager = paged(standing, 5, "moves")
+    everyone = (
+        len(standing) > 1
+        and t"""<li aria-label="All foes"><b class="grow">All foes</b><button
+        {act("move_all", who=who, closer=True)}>Closer</button><button {act("move_all", who=who, closer=False)}>Away</button></li>"""
+    )
     rows = [
         t"""<li aria-label="{foe["name"]}"><span class="grow"><b>{foe["name"]}</b>
             <small>{capital(foe["zone"])}</small></span>{steps(who, foe)}</li>"""
         for foe in foes
     ]
-    return t"""<p class="muted">An attack takes the last step by itself.</p><ul class="list">{rows}</ul>{pager}
+    return t"""<p class="muted">An attack takes the last step by itself.</p><ul class="list">{everyone}{rows}</ul>{pager}
         <div class="adv-switches">{terrain(state["fight"])}</div>"""

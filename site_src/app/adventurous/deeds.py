@@ -6,6 +6,8 @@ from rules.adventurous.bonuses import sources
 from rules.adventurous.conditions import is_up
 from rules.adventurous.defence import has_shield
 from rules.adventurous.gear import is_weapon
+from rules.adventurous.recovery import supplier
+from rules.adventurous.zones import can_step
 from rules.common.records import in_order, present
 from site_src.app import ui
 from site_src.app.adventurous import describe
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     from string.templatelib import Template
 
     from rules.adventurous.bonuses import Sources
-    from rules.adventurous.shapes import Book, Carried, Character, Effect, Foe, Known, State
+    from rules.adventurous.shapes import Book, Carried, Character, Effect, Foe, State
     from site_src.app.markup import View
     from site_src.app.table.play import Play
 
@@ -36,9 +38,9 @@ def buttons(play: Play, pc: Character) -> View:
     made = [
         _button(
             "First aid: " + each["name"],
-            chance(book, pc, "KNO", "first aid", given),
+            chance(book, pc, "KNO", "first aid", given) if supplier(pc, each) else "Needs a Supply",
             roll.tap(do="first_aid", who=who, target=each["id"]),
-            "urgent",
+            "urgent" if supplier(pc, each) else "whole spent",
         )
         for each in sorted(bleeding, key=lambda each: each["id"])[:_MOST_PATIENTS]
         if each is not pc and not each["away"]
@@ -56,41 +58,21 @@ def buttons(play: Play, pc: Character) -> View:
     for place, ability in enumerate(pc["abilities"]):
         if "target" in ability:
             detail = joined(
-                [_chance(book, pc, ability, weapon_for(pc, ability), given), cost(book, ability)]
+                [_gist(book, pc, ability, given), needs_momentum(book, ability) and "Momentum"]
             )
             tap = aim.tap(who=who, do="use_ability", place=place)
-            made.append(
-                _button(
-                    ability["name"], detail, tap, "" if is_ready(state, book, ability) else "spent"
-                )
-            )
+            style = "" if is_ready(state, book, ability) else "spent"
+            made.append(_button(ability["name"], detail, tap, style, uses_left(book, ability)))
     names = [item["name"] if "use" in item else "" for item in pc["items"]]
     for place, name in enumerate(names):
         if name and names.index(name) == place:
-            use = pc["items"][place]["use"]
-            detail = joined(
-                [
-                    _chance(book, pc, use, weapon_for(pc, use), given),
-                    f"{names.count(name)} left",
-                    use.get("quick") and "no action",
-                ]
-            )
-            made.append(_button(name, detail, aim.tap(who=who, do="use_item", place=place)))
+            detail = _gist(book, pc, pc["items"][place]["use"], given)
+            tap = aim.tap(who=who, do="use_item", place=place)
+            made.append(_button(name, detail, tap, "", names.count(name)))
     if state["fight"] and (pc["paper"] or has_shield(pc)):
         made.append(_button("Cover", "Shield against ranged", act("take_cover", who=who)))
     other = pc["paper"] and t'<p class="muted">For a spell or anything else, change HP by hand.</p>'
     return t'<div class="adv-choices" role="group" aria-label="Actions">{made}</div>{other}'
-
-
-def cost(book: Book, ability: Known) -> str:
-    left = uses_left(book, ability)
-    return joined(
-        [
-            left is not None and f"{left} left",
-            needs_momentum(book, ability) and "Momentum",
-            ability.get("quick") and "no action",
-        ]
-    )
 
 
 @handler
@@ -159,12 +141,18 @@ def _targets(who: str, do: str, place: int, name: str) -> View:
             elsewhere,
         ]
     foes, reach = _foes(state), attack_range(effect, weapon)
-    near = [foe for foe in foes if foe["zone"] in reach]
 
-    def detail(foe: Foe) -> str:
-        return joined([capital(foe["zone"]), f"{foe['hp']} HP", foe["ap"] and f"{foe['ap']} AP"])
+    def beyond(foe: Foe) -> bool:
+        return foe["zone"] not in reach and not can_step(state, pc, foe, reach)
 
-    return [about, chooser(name, foes, most, detail, name, go, near)]
+    def detail(foe: Foe) -> View:
+        numbers = joined([capital(foe["zone"]), f"{foe['hp']} HP", foe["ap"] and f"{foe['ap']} AP"])
+        return [numbers, beyond(foe) and t' <i class="adv-beyond">Out of range</i>']
+
+    likely = [foe for foe in foes if foe["zone"] in reach] or [
+        foe for foe in foes if not beyond(foe)
+    ]
+    return [about, chooser(name, foes, most, detail, name, go, likely)]
 
 
 def _foes(state: State) -> list[Foe]:
@@ -173,6 +161,16 @@ def _foes(state: State) -> list[Foe]:
 
 def _health(pc: Character) -> str:
     return joined([f"{pc['hp']} HP", "bleeding" in pc["conditions"] and "bleeding out"])
+
+
+def _gist(book: Book, pc: Character, effect: Effect, given: Sources) -> str:
+    """Enough to choose by: what it deals or heals, its odds, and whether it takes the action."""
+    does = "damage" in effect and ("+" if "weapon" in effect else "") + describe.amount(
+        effect, effect["damage"]
+    )
+    does = does or ("heal" in effect and "Heals " + describe.amount(effect, effect["heal"]))
+    odds = _chance(book, pc, effect, weapon_for(pc, effect), given)
+    return joined([does, odds, effect.get("quick") and "no action"])
 
 
 def _chance(
@@ -187,5 +185,10 @@ def _chance(
     return chance(book, pc, attribute, occasion, given) if attribute else ""
 
 
-def _button(name: str, detail: str, tap: Template, style: str = "") -> View:
-    return t'<button class="tall {style}" {tap}><b>{name}</b> <small>{detail}</small></button>'
+def _button(
+    name: str, detail: str, tap: Template, style: str = "", left: int | None = None
+) -> View:
+    count = left is not None and t' <span class="adv-left">{left} left</span>'
+    return (
+        t'<button class="tall {style}" {tap}><b>{name}{count}</b> <small>{detail}</small></button>'
+    )

@@ -50,6 +50,12 @@ def pair(values: Sequence[int]) -> str:
     return f"W{values[0]}/S{values[1]}"
 
 
+def amount(given: Effect, values: Sequence[int]) -> str:
+    """Without a test, only the strong value ever applies."""
+    rolled = "test" in given or "weapon" in given
+    return pair(values) if rolled and values[0] != values[1] else str(values[1])
+
+
 def zones(names: Sequence[str]) -> str:
     return ", ".join([capital(name) for name in names])
 
@@ -68,7 +74,7 @@ def bonus(book: Book, given: Bonus) -> str:
 
 
 def effect(book: Book, given: Effect) -> str:
-    damage = "damage" in given and pair(given["damage"])
+    damage = "damage" in given and amount(given, given["damage"])
     if "weapon" in given:
         damage = joined([given["weapon"] + " weapon", damage], " + ")
     when = {"strong": " if strong", "sixes": " on two sixes"}.get(given.get("inflicts_on", ""), "")
@@ -77,7 +83,7 @@ def effect(book: Book, given: Effect) -> str:
             "test" in given and stat(book, given["test"]),
             damage,
             given.get("pierce") and "ignores armour",
-            "heal" in given and f"heals {_who(given)}{_amount(given, given['heal'])}",
+            "heal" in given and f"heals {_who(given)}{amount(given, given['heal'])}",
             given.get("sixes") and f"+{given['sixes']} on two sixes",
             given.get("cures") and "wakes, and ends Stuck, Slowed and Ongoing damage",
             "inflicts" in given and CONDITIONS[given["inflicts"]] + when,
@@ -139,16 +145,10 @@ def _who(given: Effect) -> str:
     return "you " if given.get("target") == "foe" else ""
 
 
-def _amount(given: Effect, values: Sequence[int]) -> str:
-    """Without a test, only the strong value ever applies."""
-    rolled = "test" in given or "weapon" in given
-    return pair(values) if rolled and values[0] != values[1] else str(values[1])
-
-
 def _lasts(given: Effect) -> str:
     if "bonus" not in given or "target" not in given:
         return ""
-    turns = "turns" in given and _amount(given, given["turns"])
+    turns = "turns" in given and amount(given, given["turns"])
     length = {"0": "until the next turn", "1": "through the next turn"}.get(turns or "")
     until = {"attack": "until you attack", "hit": "for one hit"}.get(given.get("until", ""))
     return (

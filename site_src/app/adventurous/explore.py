@@ -2,16 +2,16 @@
 
 from rules.adventurous.encounters import places
 from rules.adventurous.gear import item_named
-from rules.common.records import clone, present
+from rules.common.records import clone
 from site_src.app import router, ui
 from site_src.app.adventurous import describe, monsters
 from site_src.app.adventurous.describe import capital, joined
-from site_src.app.adventurous.pack import room
+from site_src.app.adventurous.pack import takers
 from site_src.app.adventurous.rest import rest_choices
-from site_src.app.adventurous.targets import chooser
 from site_src.app.browser.bridge import call
 from site_src.app.handlers import handler
-from site_src.app.table.actions import act, run
+from site_src.app.store import records
+from site_src.app.table.actions import run
 from site_src.app.table.picker import offer_groups
 from site_src.app.table.play import current
 from site_src.app.ui import Screen
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 # By campaign. They outlive the screen, so that loot waits while a player makes room for it.
 _met: dict[str, Meeting] = {}
 _found: dict[str, Treasure] = {}
+# For each part of that treasure that was handed out: its log entry, which an undo takes away.
+_given: dict[tuple[str, int], str] = {}
+_COINS = -1
 
 
 def view(play: Play, *_: str) -> Screen:
@@ -60,6 +63,8 @@ def meet(place: str) -> None:
 def loot(name: str) -> None:
     for event in run("roll_treasure", {"name": name}) or ():
         _found[current().id] = event["found"]
+        for key in [key for key in _given if key[0] == current().id]:
+            del _given[key]
         call("focus", "#found", True)
 
 
@@ -67,6 +72,7 @@ def loot(name: str) -> None:
 def fight() -> None:
     play = current()
     run("add_foes", {"groups": clone(_met[play.id]["groups"])})
+    del _met[play.id]
     router.go(play.link("fight"))
 
 
@@ -77,8 +83,18 @@ def adjust() -> None:
 
 
 @handler
-def open_takers(name: str) -> None:
-    ui.open_panel("Who takes it?", lambda: _takers(name))
+def open_takers(part: int, name: str) -> None:
+    ui.open_panel(
+        "Who takes it?",
+        lambda: takers(lambda who: hand_out.tap(part=part, do="add_item", who=who, name=name)),
+    )
+
+
+@handler
+def hand_out(part: int, do: str, **args: object) -> None:
+    run(do, args)
+    campaign = current().id
+    _given[campaign, part] = f"{campaign}/log/{records.ids(campaign + '/log')[-1]}"
 
 
 def _meeting(met: Meeting) -> View:
@@ -92,23 +108,23 @@ def _meeting(met: Meeting) -> View:
 
 
 def _treasure(play: Play, found: Treasure) -> View:
+    share = t"<button {hand_out.tap(part=_COINS, do='share_coins', coins=found['coins'])}>Share out</button>"
     coins = (
         found["coins"] > 0
-        and t'<li><b class="grow">{found["coins"]} c</b><button {act("share_coins", coins=found["coins"])}>Share out</button></li>'
+        and t'<li><b class="grow">{found["coins"]} c</b>{_gone(play, _COINS, "Shared") or share}</li>'
     )
-    rows = [_thing(play, name) for name in found["items"] + [found["curio"]] if name]
-    return t'<ul class="list adv-entries rolled" id="found">{coins}{rows}</ul>'
+    things = found["items"] + [found["curio"]]
+    rows = [_thing(play, part, name) for part, name in enumerate(things) if name]
+    return t'<ul class="list adv-entries adv-rolled" id="found">{coins}{rows}</ul>'
 
 
-def _thing(play: Play, name: str) -> View:
+def _thing(play: Play, part: int, name: str) -> View:
     item = item_named(play.book, name[:100].strip() or "Curio")
-    return t"""<li><div class="grow"><b>{name}</b><p
-        class="adv-flavour">{item.get("text")}</p><small>{describe.item(play.book, item)}</small></div>
-        <button aria-label="Give {name}" {open_takers.tap(name=item["name"])}>Give</button></li>"""
+    give = t'<button aria-label="Give {name}" {open_takers.tap(part=part, name=item["name"])}>Give</button>'
+    return t"""<li><div class="grow"><b>{name}</b><p class="adv-flavour">{item.get("text")}</p>
+        <small>{describe.item(play.book, item)}</small></div>{_gone(play, part, "Given") or give}</li>"""
 
 
-def _takers(name: str) -> View:
-    party = present(current().state["characters"])
-    if not party:
-        return t'<p class="muted">Nobody is in the party yet.</p>'
-    return chooser("loot", party, 1, room, "", lambda ids: act("add_item", who=ids[0], name=name))
+def _gone(play: Play, part: int, word: str) -> View:
+    entry = _given.get((play.id, part))
+    return tag(word, "good") if entry and records.get(entry) else None

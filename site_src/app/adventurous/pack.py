@@ -1,7 +1,6 @@
-"""A sheet's eight slots, and the panels for an item, a Supply and the purse."""
+"""A sheet's eight slots, and the panels for an item and a Supply."""
 
 from rules.adventurous.gear import SLOTS, attuned_count, is_weapon, sale_price, slots_used
-from rules.common import checks
 from rules.common.records import present
 from site_src.app import ui
 from site_src.app.adventurous import describe
@@ -9,12 +8,13 @@ from site_src.app.adventurous.deeds import aim
 from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.targets import chooser
 from site_src.app.handlers import handler
-from site_src.app.table.actions import act, act_on_change, act_on_submit, run
+from site_src.app.table.actions import act, act_on_change, act_on_submit
 from site_src.app.table.play import current
 from site_src.app.widgets import PRESSED, field, icon, select, switch, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from string.templatelib import Template
 
     from rules.adventurous.shapes import Carried, Character
@@ -29,7 +29,6 @@ _KINDS = [
     ("tent", "Tent"),
 ]
 _SIZES = [("tiny", "No slot"), ("normal", "One slot"), ("large", "Two slots"), ("bulky", "Bulky")]
-_COINS = (1, 5, 10, 25, 100)
 
 
 def slots(pc: Character, _campaign: object) -> View:
@@ -86,18 +85,9 @@ def open_supply(who: str) -> None:
 
 @handler
 def open_giving(who: str, place: int) -> None:
-    ui.open_panel("Give it to", lambda: _takers(who, place))
-
-
-@handler
-def open_purse(who: str) -> None:
-    ui.open_panel("Coins", lambda: _purse(who), stay=True)
-
-
-@handler
-def change_purse(who: str, amount: str, way: str = "gain") -> None:
-    size = checks.number(amount, "The amount", 1, 9_999_999)
-    run("change_coins", {"who": who, "by": -size if way == "pay" else size})
+    ui.open_panel(
+        "Give it to", lambda: takers(lambda to: act("give_item", who=who, to=to, item=place), who)
+    )
 
 
 def _aside(title: str, buttons: list[View]) -> View:
@@ -179,30 +169,13 @@ def _supply_panel(who: str) -> View:
         <button {open_giving.tap(who=who, place=-1)}>Give it to someone</button>"""
 
 
-def _takers(who: str, place: int) -> View:
-    others = [pc for pc in present(current().state["characters"]) if pc["id"] != who]
+def takers(give: Callable[[str], Template], giver: str = "") -> View:
+    """Who could be handed something, with the room that each has."""
+    others = [pc for pc in present(current().state["characters"]) if pc["id"] != giver]
     if not others:
-        return t'<p class="muted">Nobody else is in the party.</p>'
-    return chooser(
-        "give", others, 1, room, "", lambda ids: act("give_item", who=who, to=ids[0], item=place)
-    )
+        return t'<p class="muted">There is nobody in the party to take it.</p>'
+    return chooser("give", others, 1, room, "", lambda ids: give(ids[0]))
 
 
 def room(pc: Character) -> str:
     return f"{slots_used(pc)} of {SLOTS} slots"
-
-
-def _purse(who: str) -> View:
-    if who not in current().state["characters"]:
-        return None
-    pay = [
-        t'<button class="bad" aria-label="Pay {n}" {act("change_coins", who=who, by=-n)}>−{n}</button>'
-        for n in _COINS
-    ]
-    gain = [
-        t'<button class="good" aria-label="Gain {n}" {act("change_coins", who=who, by=n)}>+{n}</button>'
-        for n in _COINS
-    ]
-    return t"""<div class="keys five">{pay}{gain}</div><form class="row end" {change_purse.submit(who=who)}>
-        {field("Another amount", "", t'name="amount"', True)}<button name="way" value="gain">Gain</button><button name="way"
-        value="pay">Pay</button></form>"""

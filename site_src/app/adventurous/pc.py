@@ -7,7 +7,7 @@ from rules.adventurous.conditions import is_up
 from rules.adventurous.defence import DEFENDS_WITH
 from rules.common.records import present
 from site_src.app import ui
-from site_src.app.adventurous import deeds, describe, pack
+from site_src.app.adventurous import deeds, describe, pack, purse
 from site_src.app.adventurous.describe import capital
 from site_src.app.adventurous.rolling import chance, momentum, roll, stats, switches
 from site_src.app.adventurous.status import pc_switches, pc_tags
@@ -38,8 +38,9 @@ def view(play: Play, who: str = "", *_: str) -> Screen:
         t"""<div class="columns sheet"><div class="stack"><section class="card stack">{sheet.heading(play, pc)}{_notices(play, pc)}
         {stats(play.book, pc, True)}{switches(play.book, [pc], ("sneak",))}{_vitals(play, pc)}<div class="row">{momentum(play)}
         <button class="chip" {open_conditions.tap(who=who)}>Conditions</button>{pc_tags(pc)}</div></section>
-        {not pc["dead"] and _fighting(play, pc)}{_abilities(play, pc)}</div>
-        <div class="stack">{cached(pack.slots, pc, play.campaign)}{not pc["paper"] and _hirelings(pc)}{sheet.notes(pc)}
+        {not pc["dead"] and _fighting(play, pc)}</div>
+        <div class="stack">{cached(pack.slots, pc, play.campaign)}{_abilities(play, pc)}
+        {not pc["paper"] and _hirelings(pc)}{sheet.notes(pc)}
         <a class="button" href="{play.link("edit", who)}">{icon("pencil")}Edit by hand</a>{sheet.footer(play, pc)}</div></div>""",
         play.link(),
     )
@@ -88,7 +89,7 @@ def _vitals(play: Play, pc: Character) -> View:
     progress = needed and t"/{needed}"
     return t"""<div class="adv-vitals">{armour}<a class="adv-vital"
         href="{edit}"><span><b>{pc["xp"]}</b>{progress} XP</span>{meter(pc["xp"], needed or 0)}</a>
-        <button class="adv-vital" {pack.open_purse.tap(who=pc["id"])}>{icon("coins")}<b>{pc["coins"]}</b> c</button></div>"""
+        {purse.badge(pc)}</div>"""
 
 
 def _fighting(play: Play, pc: Character) -> View:
@@ -97,8 +98,9 @@ def _fighting(play: Play, pc: Character) -> View:
         own = t'<a class="button" href="{play.link("fight")}">{icon("swords")}Back to the fight</a>'
     else:
         # For a player whose GM runs the fight on another device.
-        own = t"""{_test(play, pc, "Initiative", "KNO", "initiative")}<button {open_defences.tap(who=who)}>Defend</button>
-            <button {act("after_fight", who=who)}>Fight over</button>"""
+        own = t"""{_test(play, pc, "Initiative", "KNO", "initiative")}<button class="tall"
+            {open_defences.tap(who=who)}><b>Defend</b> <small>When attacked</small></button><button class="tall"
+            {act("after_fight", who=who)}><b>Fight over</b> <small>Ammo, effects</small></button>"""
     return t'<section class="card stack"><h2>Actions</h2>{deeds.buttons(play, pc)}<div class="row fill even">{own}</div></section>'
 
 

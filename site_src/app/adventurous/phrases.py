@@ -27,6 +27,7 @@ _REMINDERS = {
     "stuck before": ("{} has been Stuck once in this encounter, which is the limit.", "conditions"),
     "range": ("{} is out of range, which the GM may allow.", "zones"),
     "hands full": ("{}'s hands are full: half speed, and no use of them.", "gear"),
+    "overloaded": ("{} has more than slots and hands can hold. Drop or give something.", "gear"),
     "attunement": ("{} is over their limit of attuned items.", "gear"),
     "hirelings": ("{} is over their limit of hirelings.", "gear"),
     "sneak needs one hand": ("No Massive Damage: {} needs a one-handed weapon for it.", "attacks"),
@@ -77,9 +78,10 @@ def _test(event: Event) -> Line:
         late = outcome == "failure"
         title, rule = "", "initiative"
         purpose = f"{event['name']} acts {'after' if late else 'before'} the foes"
-    elif outcome == "strong" and event["occasion"].endswith("defence"):
-        purpose += ", unharmed"
+    elif event["occasion"].endswith("defence"):
+        purpose, rule = purpose + _if(outcome == "strong", ", unharmed"), "defence"
     elif event["occasion"].endswith("attack"):
+        rule = "attacks"
         purpose = test_purpose(event, " misses with" if outcome == "failure" else " hits with")
     notes = [
         joined([purpose, edges(event)], ", ") + ".",
@@ -106,7 +108,7 @@ def _sum(event: Event) -> str:
 
 def _damage(event: Event) -> Line:
     text = f"{event['name']} takes {_sum(event)}, leaving {event['hp']} HP."
-    return line(text, "Massive Damage" if event["massive"] else "", rule="attacks")
+    return line(text, "Massive Damage" if event["massive"] else "")
 
 
 def _deals(event: Event) -> Line:
@@ -149,7 +151,7 @@ def _ammunition(event: Event) -> Line:
 
 def _camped(event: Event) -> Line:
     extra = f" + {event['extra']}" if event["extra"] else ""
-    return _flat(event, "", f"regains {event['face']}{extra}, to {event['hp']} HP.", True, "")
+    return _flat(event, "", f"rests: {event['face']}{extra}, up to {event['hp']} HP.", True, "")
 
 
 def _monster_attack(event: Event) -> Line:
@@ -174,6 +176,13 @@ def _afflicted(event: Event) -> Line:
 def _turn(event: Event) -> str:
     why = {"stuck": " Stuck: no move.", "bleeding": " Roll for bleeding."}
     return f"{event['name']}'s turn.{why.get(event['hindered'], '')}"
+
+
+def _moved(event: Event) -> str:
+    name, zone = event["name"], capital(event["zone"])
+    if event["target"]:
+        return f"{name} moves: {event['target']} is now {zone}."
+    return f"{name} moves, and is now {zone}."
 
 
 def _reminder(event: Event) -> Line:
@@ -261,7 +270,10 @@ WORDS: dict[str, Callable[[Event], Line | str]] = {
     "cover": lambda e: line(f"{e['name']} takes Cover until their next turn.", rule="defence"),
     "spoiled": lambda e: f"{e['name']} loses a Supply.",
     "charged": lambda e: f"{e['name']}'s next attack deals {e['by']} more.",
-    "moved": lambda e: f"{e['name']} moves: {e['target'] or 'it'} is now {capital(e['zone'])}.",
+    "moved": _moved,
+    "moved all": lambda e: (
+        f"{e['name']} moves a zone {_if(e['closer'], 'towards', 'from')} the foes."
+    ),
     "terrain": lambda e: _if(
         e["difficult"], "Difficult terrain: a zone takes both moves.", "The ground is clear."
     ),

@@ -56,6 +56,8 @@ def option(play: Play, question: Question, choice: str) -> str:
     why, name = question["why"], play.name_of(question["who"])
     if why == "momentum":
         return f"Momentum: {name} rerolls"
+    if why == "leader fled":
+        return "The leader fled: roll morale for the rest"
     if why == "other attack":
         attacks = question["about"]["attacks"]
         return "Reroll" if choice == "reroll" else str(attacks[int(choice)]["name"])

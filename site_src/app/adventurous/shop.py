@@ -2,8 +2,8 @@
 
 from rules.adventurous.gear import SUPPLY
 from site_src.app import ui
-from site_src.app.adventurous import describe
-from site_src.app.adventurous.pack import open_purse, room
+from site_src.app.adventurous import describe, purse
+from site_src.app.adventurous.pack import room
 from site_src.app.browser.platform import fold
 from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_submit
@@ -25,7 +25,7 @@ def view(play: Play, who: str = "", *_: str) -> Screen:
     pc = play.state["characters"].get(who)
     if not pc:
         return sheet.missing(play)
-    way = local_segments("How", "way", [("buy", "Buy"), ("take", "Take for free")])
+    way = local_segments("How", "way", [("buy", "Buy"), ("take", "Loot")])
     shelf, wanted = ui.local.get("shelf", "gear"), ui.local.get("search", "").strip()
     shelves = segments(
         "Shelf",
@@ -43,13 +43,11 @@ def view(play: Play, who: str = "", *_: str) -> Screen:
     return Screen(
         "Shop and loot",
         t"""<div class="columns"><div class="stack"><div class="row"><div class="grow"><h2
-            dir="auto">{pc["name"]}</h2><small>{room(pc)}</small></div>
-        <button class="adv-vital" {open_purse.tap(who=who)}>{icon("coins")}<b>{pc["coins"]}</b>
-        c</button></div>{way}{not wanted and shelves}
+        dir="auto">{pc["name"]}</h2><small>{room(pc)}</small></div>{purse.badge(pc)}</div>
+        <div class="row adv-find"><input type="search" aria-label="Search" placeholder="Search" autocomplete="off"
+        {ui.search.input(key="search")}>{way}</div>{not wanted and shelves}
         {t'<ul class="card list adv-entries">{rows}</ul>' if rows else empty(icon("search"), "Nothing matches.")}{pager}</div>
-        <div class="stack"><label class="field"><span>Search</span><input type="search" autocomplete="off"
-        {ui.search.input(key="search")}></label>
-        <form class="row end" {act_on_submit("add_item", who=who)}>
+        <div class="stack"><form class="row end" {act_on_submit("add_item", who=who)}>
         {field("Anything else", "", t'name="name" maxlength="100"')}<button>Take</button></form>
         <p class="muted">To sell, give or change an item, tap it on the sheet.</p></div></div>""",
         play.link("pc", who),

@@ -3,6 +3,7 @@
 from rules.adventurous.bonuses import armour_points, sources
 from rules.adventurous.conditions import is_up
 from rules.adventurous.defence import DEFENDS_WITH
+from rules.adventurous.zones import CLOSE, can_step, next_zone, steps_left
 from rules.common.turns import active
 from site_src.app.adventurous import deeds, describe, monsters
 from site_src.app.adventurous.combatants import open_moves, steps, terrain
@@ -16,7 +17,7 @@ from site_src.app.widgets import icon, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.adventurous.shapes import Character, Fight, Foe, Incoming, State
+    from rules.adventurous.shapes import Attack, Character, Fight, Foe, Incoming, State
     from site_src.app.markup import View
     from site_src.app.table.play import Play
 
@@ -30,13 +31,11 @@ def card(play: Play, fight: Fight, party: list[Character]) -> View:
         return _defence(play, fight, fight["incoming"], party)
     bleeding = any("bleeding" in pc["conditions"] for pc in party)
     if not bleeding and not any(map(is_up, state["foes"].values())):
-        return _over(
-            play, "Victory", "No foe is left fighting. Ending the fight rolls for ammunition."
-        )
+        return _over(play, party, "Victory", "No foe is left fighting.")
     if who is None:
         if party and not bleeding and not any(map(is_up, party)):
             return [
-                _over(play, "The party is down", "What the foes do now is up to the GM."),
+                _over(play, party, "The party is down", "What the foes do now is up to the GM."),
                 _end_turn("Play on"),
             ]
         return _initiative(play, fight, party)
@@ -66,8 +65,16 @@ def _end_turn(label: str = "End turn") -> View:
     return t"<button {roll.tap(do='next_turn')}>{label}{icon('chevron-right')}</button>"
 
 
-def _over(play: Play, title: str, text: str) -> View:
-    return t"""{_head(play, title, text)}<button class="primary big" {act("end_fight")}>{icon("flag")}End the fight</button>"""
+def _over(play: Play, party: list[Character], title: str, text: str) -> View:
+    # Said beforehand, while there is time for a cure.
+    burning = [
+        t'<p class="notice bad">{pc["name"]} will lose {pc["ongoing"]} HP to Ongoing damage, and has {pc["hp"]}.</p>'
+        for pc in party
+        if pc["ongoing"] and pc["hp"]
+    ]
+    shot = any("has shot" in pc["conditions"] for pc in party)
+    return t"""{_head(play, title, [text, shot and " Ending it rolls for ammunition."])}{burning}<button
+        class="primary big" {act("end_fight")}>{icon("flag")}End the fight</button>"""
 
 
 def _initiative(play: Play, fight: Fight, party: list[Character]) -> View:
@@ -77,17 +84,32 @@ def _initiative(play: Play, fight: Fight, party: list[Character]) -> View:
         if party
         else t'Nobody is here to fight. <a href="{play.link()}">Add the party</a>'
     )
+    ground = (fight["difficult"] or not fight["round"]) and terrain(fight)
     return t"""{_head(play, f"Round {fight['round'] + 1}", f"Pass {knowledge} to act first")}
         <button class="primary big" {roll.tap(do="next_turn")}>{icon("dices")}Roll initiative</button>
-        {switches(play.book, party[:_MOST_OVERRIDDEN])}<div class="adv-switches">{terrain(fight)}</div>
+        {switches(play.book, party[:_MOST_OVERRIDDEN])}{ground and t'<div class="adv-switches">{ground}</div>'}
         {not (fight["round"] and party) and t'<p class="muted">{hint}</p>'}"""
 
 
 def _foe_turn(play: Play, fight: Fight, foe: Foe) -> View:
     below = t"{capital(foe['zone'])} · {_moves(fight)}{foe_tags(foe)}"
-    return t"""{_head(play, foe["name"], below)}<button class="primary big"
-        {act("monster_attack", who=foe["id"])}>{icon("dices")}Roll its attack</button>
-        <div class="row fill">{steps(foe["id"], foe)}{_end_turn()}</div>{cached(monsters.attack_table, foe["monster"])}"""
+    who, zone = foe["id"], foe["zone"]
+    choices = [(act("monster_attack", who=who), t"{icon('dices')}Roll its attack")]
+    if zone != "close" and not can_step(play.state, foe, foe, CLOSE):
+        ends = next_zone(zone, -steps_left(play.state, foe))
+        if ends != zone:
+            run = act("run_in", who=who), t"{icon('footprints')}Run in to {capital(ends)}"
+            choices.insert(1 if any(map(_reaches_far, foe["monster"]["attacks"])) else 0, run)
+    buttons = [
+        t'<button class="{not place and "primary big"}" {tap}>{words}</button>'
+        for place, (tap, words) in enumerate(choices)
+    ]
+    return t"""{_head(play, foe["name"], below)}{buttons}
+        <div class="row fill">{steps(who, foe)}{_end_turn()}</div>{cached(monsters.attack_table, foe["monster"])}"""
+
+
+def _reaches_far(attack: Attack) -> bool:
+    return attack.get("kind") in ("ranged", "area", "magic")
 
 
 def _defence(play: Play, fight: Fight, incoming: Incoming, party: list[Character]) -> View:

@@ -11,12 +11,13 @@ from site_src.app import main, ui
 from site_src.app.adventurous import describe
 from site_src.app.adventurous.wording import lines
 from site_src.app.store import history
+from site_src.app.store.campaigns import by_key
 from site_src.app.table import actions, book
 from site_src.app.table.play import current
 from site_src.bundler.headless import Headless
 from site_src.bundler.schema import adapter
 from tests.properties.test_adventurous import random_play
-from tests.rules.adventurous.scene import FAIL, HOUSE, SIXES, STRONG, WEAK, Scene, duel
+from tests.rules.adventurous.scene import EARLY, FAIL, HOUSE, LATE, SIXES, STRONG, WEAK, Scene, duel
 
 TAPS = re.compile(r"data-tap='([^']*)'")
 SCREENS = ["", "explore", "build", "pc", "pc", "shop", "level", "edit"] + ["fight"] * 8
@@ -126,3 +127,46 @@ def test_an_ability_is_described_from_its_numbers_and_the_packs_stat_names():
     assert describe.ability(renamed, rime | {"inflicts": "slowed", "inflicts_on": "sixes"}) == (
         "Nerve · W3/S5 · Slowed on two sixes · 2 per fight"
     )
+
+
+def fight_card(page, scene):
+    history.save(by_key(current().id, scene.state) | current().started())
+    page.address = "#/adventurous/fight"
+    main.open_page()
+    return page.regions["main"]
+
+
+@pytest.mark.parametrize(
+    "zone, kind, first, runs",
+    [
+        ("near", "melee", "Roll its attack", False),
+        ("far", "melee", "Run in to Close", True),
+        ("distant", "ranged", "Roll its attack", True),
+    ],
+)
+def test_a_foe_too_far_off_to_strike_is_offered_a_run(page, zone, kind, first, runs):
+    scene, _, _ = duel(zone=zone, attack={"kind": kind})
+    scene.do("next_turn", LATE)
+    card = fight_card(page, scene)
+    assert re.findall("Roll its attack|Run in to [A-Za-z]+", card)[0] == first
+    assert ("Run in" in card) == runs
+
+
+def test_targets_out_of_range_say_so(page):
+    scene, pc, _ = duel(zone="near")
+    scene.foe(zone="far")
+    scene.do("next_turn", EARLY)
+    fight_card(page, scene)
+    tap(f'adventurous.deeds.aim {{"who": "{pc["id"]}", "do": "attack", "place": 0}}')
+    assert re.findall("Brute ?2?</b>|Out of range", page.regions["panel"]) == [
+        "Brute</b>",
+        "Brute 2</b>",
+        "Out of range",
+    ]
+
+
+def test_victory_warns_of_the_ongoing_damage_still_to_come(page):
+    scene, pc, foe = duel()
+    pc.update(name="Ada", hp=2, ongoing=3)
+    scene.hurt(foe, 20)
+    assert "Ada will lose 3 HP to Ongoing damage, and has 2" in fight_card(page, scene)

@@ -11,13 +11,20 @@ def test_large_items_take_two_slots(name):
     assert slots_used(Scene().pc(items=[name], supplies=1)) == 3
 
 
-def test_a_ninth_item_fills_the_hands_and_a_tenth_has_no_place():
+def test_a_ninth_item_fills_the_hands_and_a_tenth_gets_a_reminder():
     scene = Scene()
     pc = scene.pc(supplies=5, coins=100_000)
     assert not hands_full(pc)
     scene.do("add_item", who=pc["id"], name="Crowbar")
     assert hands_full(pc) and scene.reminders() == ["hands full"]
-    with pytest.raises(RuleError, match="no room"):
+    scene.do("add_item", who=pc["id"], name="Supply")
+    assert (pc["supplies"], scene.reminders()) == (6, ["overloaded"])
+
+
+def test_a_sheet_holds_nine_supplies_at_most():
+    scene = Scene()
+    pc = scene.pc(items=[], supplies=9)
+    with pytest.raises(RuleError, match="at most 9 Supplies"):
         scene.do("add_item", who=pc["id"], name="Supply")
 
 
@@ -25,8 +32,8 @@ def test_a_bulky_thing_fills_the_hands_and_no_slot():
     scene = Scene()
     pc = scene.pc(items=["Chest"], supplies=0)
     assert hands_full(pc) and slots_used(pc) == 0
-    with pytest.raises(RuleError, match="no room"):
-        scene.do("add_item", who=pc["id"], name="Barrel of ale")
+    scene.do("add_item", who=pc["id"], name="Barrel of ale")
+    assert scene.reminders() == ["overloaded"]
 
 
 @pytest.mark.parametrize(

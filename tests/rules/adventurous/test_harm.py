@@ -107,6 +107,14 @@ def test_morale_is_rolled_below_half(hp, damage, checks):
     assert bool(scene.told("slain")) == (damage == hp)
 
 
+@pytest.mark.parametrize("lost, hp", [(0, 50), (3, 17)])
+def test_an_unhurt_foe_stays_unhurt_when_its_maximum_rises(lost, hp):
+    scene, _, foe = duel()
+    foe["hp"] -= lost
+    scene.do("edit_foe", who=foe["id"], field="max_hp", value="50")
+    assert foe["hp"] == hp
+
+
 def test_morale_is_rolled_once_for_each_creature():
     scene = Scene()
     leader, hurt, coward, brave = scene.foes(4, leader=True, fearless=False)
@@ -116,10 +124,17 @@ def test_morale_is_rolled_once_for_each_creature():
     assert [is_up(foe) for foe in (leader, hurt, coward, brave)] == [False, True, False, True]
 
 
-def test_a_leader_who_flees_shakes_the_rest():
+def test_a_leader_who_flees_has_not_fallen():
+    scene = Scene()
+    leader, other = scene.foes(2, leader=True, fearless=False)
+    scene.hurt(leader, 11, [2])
+    assert (is_up(leader), other["conditions"]) == (False, [])
+
+
+def test_the_gm_may_let_a_leaders_flight_shake_the_rest():
     scene = Scene()
     leader, _ = scene.foes(2, leader=True, fearless=False)
-    scene.hurt(leader, 11, [2], [3])
+    scene.hurt(leader, 11, [2], "morale", [3])
     assert [event["cause"] for event in scene.told("morale")] == ["hurt", "leader"]
     assert len(scene.told("victory")) == 1
 
@@ -142,6 +157,14 @@ def test_camping_costs_a_supply_each_and_one_tent_serves_all():
         (3, 0),
     ]
     assert (hurt["conditions"], scene.reminders()) == (["wounded"], ["hungry"])
+
+
+def test_the_unhurt_eat_and_sleep_in_camp_but_roll_nothing():
+    scene = Scene()
+    pc = scene.pc(["Tent"], ["Rage"])
+    scene.use(pc, [])
+    scene.do("camp")
+    assert (pc["supplies"], pc["boons"], "used" in pc["abilities"][0]) == (1, [], False)
 
 
 def test_foraging_saves_supplies_and_with_no_tent_the_gm_is_asked():

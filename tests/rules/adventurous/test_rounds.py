@@ -125,6 +125,44 @@ def test_at_half_speed_one_zone_takes_both_moves(difficult, items):
     assert scene.reminders() == ["two moves"]
 
 
+@pytest.mark.parametrize(
+    "zone, difficult, ends",
+    [
+        ("distant", False, "near"),
+        ("far", False, "close"),
+        ("near", False, "close"),
+        ("far", True, "near"),
+    ],
+)
+def test_a_foe_that_runs_in_uses_both_moves_and_its_turn(zone, difficult, ends):
+    scene, pc, foe = duel(zone=zone)
+    scene.do("set_terrain", difficult=difficult)
+    scene.do("next_turn", LATE)
+    scene.do("run_in", who=foe["id"])
+    assert (foe["zone"], scene.has_turn(pc), scene.reminders()) == (ends, True, [])
+
+
+@pytest.mark.parametrize(
+    "closer, ends", [(True, ["close", "near", "far"]), (False, ["near", "distant", "distant"])]
+)
+def test_one_move_changes_the_distance_to_every_foe(closer, ends):
+    scene = Scene()
+    pc, foes = scene.pc(), [scene.foe(zone=zone) for zone in ("close", "far", "distant")]
+    scene.do("next_turn", EARLY)
+    scene.do("move_all", who=pc["id"], closer=closer)
+    assert [foe["zone"] for foe in foes] == ends
+    assert (scene.state["fight"]["moves"], scene.reminders()) == (1, [])
+
+
+def test_a_quick_cure_gives_back_the_move_that_stuck_took():
+    scene = Scene()
+    pc, foe = scene.pc(abilities=["Blink"], conditions=["stuck"]), scene.foe(zone="near")
+    scene.do("next_turn", EARLY)
+    scene.use(pc, [])
+    scene.attack(pc, foe, FAIL)
+    assert (foe["zone"], scene.reminders()) == ("close", [])
+
+
 def test_a_move_after_the_action_gets_a_reminder():
     scene, pc, foe = duel()
     scene.do("next_turn", EARLY)

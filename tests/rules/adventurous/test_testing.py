@@ -155,3 +155,11 @@ def test_the_roll_that_earns_a_level_says_so_and_leaves_it_to_the_player():
     pc = scene.pc()
     assert [scene.test(pc, FAIL).get("level") for _ in range(4)] == [None, None, 2, None]
     assert pc["level"] == 1
+
+
+def test_a_strong_result_that_is_called_out_can_be_rerolled_for_a_second_six():
+    scene = Scene()
+    pc = scene.pc()
+    scene.do("set_momentum", on=True)
+    scene.test(pc, {"outcome": "strong", "sixes": 0}, "reroll", {"outcome": "strong", "sixes": 2})
+    assert pc["xp"] == 1
