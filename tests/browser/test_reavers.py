@@ -148,7 +148,9 @@ def test_a_paper_reaver_fights_foes_given_by_hit_dice(player):
     expect(player.control("Face 1")).to_be_hidden()
     taps_for(player, "24", "No 1s")
     expect(player.status).to_contain_text("3 over × 2 = 6. 2 HD foe has 3 HP left")
-    taps_for(player, starting("Attack"), "17", "No 6s")
+    taps_for(player, starting("Attack"), "17")
+    expect(player.control("Three 6s")).to_be_hidden()
+    player.tap("No 6s")
     expect(player.status).to_contain_text("4 under. Pat marks it on their sheet")
     player.tap("They block it")
     expect(player.status).to_contain_text("stops all 4 damage")
@@ -192,3 +194,29 @@ def test_the_gm_rules_on_a_hit_at_0_hp_even_after_a_reload(player):
     taps_for(seeded(player, scene), "a: 0 of 6 HP", "Damage 1")
     player.reload().tap("Knocked out")
     assert reaver(player)["knocked_out"]
+
+
+def test_a_caster_waits_for_the_others_and_aims_at_the_foes_dl(player):
+    scene = Scene()
+    scene.reaver("a", item("dagger"), vocation={"name": "Witch", "stat": "WIS", "magic": True})
+    scene.reaver("b", item("polearm"))
+    scene.foes(hd=3, hp=99)
+    taps_for(seeded(player, scene, "/fight"), "Real dice", "Cast", "Wait")
+    expect(player.main).to_contain_text("b attacks")
+    taps_for(player, "Pass", "Cast", starting("Cast at Foe DL 22"))
+    player.enter(5, 5, 5)
+    expect(player.status).to_contain_text("Foe has 96 HP left")
+
+
+def test_treasure_and_coins_change_hands(player):
+    scene = Scene()
+    scene.reaver("a")
+    scene.reaver("b")
+    scene.state["party"]["hoard"] = {"coin": "sp", "amount": 9, "item": item("tool", name="Cup")}
+    taps_for(seeded(player, scene, "/explore"), "All to…", "a", "Taken by…", "a")
+    player.open(f"#/{GAME}/pc/a")
+    taps_for(player, "Pay, gain or give", "4", "SP", "Give to…", "b")
+    taps_for(player, starting("Cup Rustic"), "Give to…", "b")
+    taker = reaver(player, "b")
+    assert (reaver(player)["purse"]["sp"], taker["purse"]["sp"]) == (5, 4)
+    assert [each["name"] for each in taker["items"]] == ["Cup"]

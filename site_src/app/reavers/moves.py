@@ -121,5 +121,5 @@ def _adjusting(play: Play, by: str, stat: Stat, dl: int, more: View) -> View:
         toggle(by, "advantage", True, "Advantage"),
         toggle(by, "disadvantage", True, "Disadvantage"),
     ]
-    return t"""{segments("Stat", stats, stat, lambda value: tweak.tap(who=by, key="stat", value=value))}
+    return t"""<div class="picks">{segments("Stat", stats, stat, lambda value: tweak.tap(who=by, key="stat", value=value))}</div>
         {bits.dl_keys(by, dl)}<div class="pairs">{edges}{more}</div>"""

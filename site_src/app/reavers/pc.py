@@ -98,8 +98,8 @@ def _gambling(play: Play, reaver: Character) -> View:
         not reaver["paper"]
         and t"""<a class="icon" href="{play.link("edit", who)}" aria-label="See the dice, reroll or edit">{icon("pencil")}</a>"""
     )
-    return t"""<section class="card stack" aria-label="Gambling Roll"><div class="heading">
-        <h2>Gambling Roll</h2><small>3D6 + stat, over <b>DL {dl}</b>{dl != asked and " (encumbered)"}</small>{edit}</div>{stats}
+    return t"""<section class="card stack" aria-label="Gambling Roll"><div class="with-edit"><div class="heading">
+        <h2>Gambling Roll</h2><small>3D6 + stat, over <b>DL {dl}</b>{dl != asked and " (encumbered)"}</small></div>{edit}</div>{stats}
         {bits.dl_keys(who, dl)}<div class="edges">{edges}</div>
         {tools and t'<div class="row chips" role="group" aria-label="Tool in use"><small>Using</small>{tools}</div>'}
         {bits.load_waiver(reaver, who)}{gift(reaver) and _cast(who)}</section>"""

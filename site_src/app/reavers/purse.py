@@ -31,7 +31,8 @@ def card(reaver: Character) -> View:
 @handler
 def begin(who: str) -> None:
     ui.local["amount"] = ""
-    ui.open_panel("Coins", lambda: _keys(who))
+    has = worth(current().state["characters"][who]["purse"])
+    ui.open_panel(f"Coins: {copper(has)} in all", lambda: _keys(who))
 
 
 def _keys(who: str) -> View:

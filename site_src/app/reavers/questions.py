@@ -64,7 +64,7 @@ def called_keys(play: Play, question: Question) -> View:
         ]
         keys = [key(each, _twist_words(each) or "No " + " or ".join(faces)) for each in readings]
         return t"""<div class="row"><p class="grow"><b>{called[1]}</b>, showing:</p><button class="quiet"
-            {ui.choose.tap(key="called", value=None)}>Another total</button></div><div class="row fill twists">{keys}</div>"""
+            {ui.choose.tap(key="called", value=None)}>Another total</button></div><div class="keys twists">{keys}</div>"""
     paper = _on_paper(play, question)
     needed = question["about"]["dl"] - question["about"]["bonus"]
     totals = [
@@ -108,7 +108,9 @@ def _readings(play: Play, question: Question, total: int) -> list[dict[str, int]
     for ones in range(4):
         for sixes in range(4 - ones):
             others = 3 - ones - sixes
-            if paper or 2 * others <= total - ones - 6 * sixes <= 5 * others:
+            rest = total - ones - 6 * sixes
+            # A paper reaver's total includes a stat of any size.
+            if 2 * others <= rest and (paper or rest <= 5 * others):
                 found.add((ones if ones_count else 0, 0 if success else sixes))
     return [{"total": total, "ones": ones, "sixes": sixes} for ones, sixes in sorted(found)]
 

@@ -83,5 +83,7 @@ def _quality(ud: int, priced: bool) -> View:
 
 def _ware(ware: Ware) -> View:
     kind, source = kind_of(ware), ware.get("source")
-    notes = [each for each in (capital(kind), source) if each and each not in ("Tool", HOUSE)]
+    notes = [
+        each for each in (capital(kind), source) if each and each not in ("Tool", "Scroll", HOUSE)
+    ]
     return t'<button class="tall" {get.tap(name=ware["name"])}>{ware["name"]} <small>{" · ".join(notes)}</small></button>'

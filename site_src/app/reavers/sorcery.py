@@ -48,10 +48,7 @@ def _form(who: str) -> View:
     less, more = (
         tweak.tap(who=by, key="cost", value=value) for value in (max(0, cost - 1), cost + 1)
     )
-    price = (
-        "scroll" not in chosen
-        and t'<span class="grow">Cost in HP</span>{stepper("Cost", cost, less, more)}'
-    )
+    price = "scroll" not in chosen and t"<span>Cost in HP</span>{stepper('Cost', cost, less, more)}"
     foes, pager = paged(bits.foes_before(play.state, who), _TARGETS, "targets")
     aimed = [
         bits.target_key(
@@ -73,14 +70,14 @@ def _form(who: str) -> View:
     chance = bits.chance(reaver, stat, dl)
     early = (
         too_soon_to_cast(play.state, who)
-        and t"""<div class="notice"><p>Spells go off after weapons.</p>
-        <button type="button" {act("set_pace", who=who, pace="spell")}>Wait for the others</button></div>"""
+        and t"""<div class="notice"><p>Spells come after weapons.</p>
+        <button type="button" {act("set_pace", who=who, pace="spell")}>Wait</button></div>"""
     )
     hint = "The GM sets the cost and the DL. It is paid even on a failure."
     if not (gift(reaver) or reaver["paper"]):
         hint = "By the rules this needs a magical background or vocation, and they have neither."
     return t"""<form class="stack" {bits.roll.submit(do="cast", by=by, who=who)}>{early or t'<p class="muted">{hint}</p>'}
         <div class="fields">{field("Spell, if named", "", t'name="spell" maxlength="100"')}{stats}</div>
-        <div class="row">{price}{scrolls}</div>{bits.dl_keys(by, dl)}{bits.load_waiver(reaver, by)}
+        <div class="row cost">{price}{scrolls}</div>{bits.dl_keys(by, dl)}{bits.load_waiver(reaver, by)}
         <button class="{not aimed and "primary"}">Cast at DL {dl}{aimed and ", harming nobody"}
         <small>{chance is not None and percent(chance)}</small></button>{aimed and t'<div class="targets">{aimed}</div>'}{pager}</form>"""
