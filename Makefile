@@ -49,4 +49,4 @@ browser: $(TOOLS)
 
 node_modules/.package-lock.json: package-lock.json
 	$(call need,Node 26,node,$(NODE_CHECK))
-	npm ci --no-audit --no-fund
+	npm ci --no-audit --no-fund --ignore-scripts
