@@ -5,7 +5,7 @@ from site_src.app.browser.platform import new_id, now
 from site_src.app.carry import layout, placing, slimming, summaries
 from site_src.app.routes import GAMES
 from site_src.app.store import campaigns, records
-from site_src.app.widgets import counted
+from site_src.app.widgets import counted, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Row:
         self.name = name
         self.game = game
         self.kind = kind
-        self.about = " · ".join(filter(None, [game and f"{GAMES[game]} {kind}", detail]))
+        self.about = joined([game and f"{GAMES[game]} {kind}", detail])
         self.choices: list[Choice] = []
         self.warnings: list[str] = []
         self.address = ""

@@ -7,7 +7,7 @@ from site_src.app.carry import plan, room
 from site_src.app.handlers import handler
 from site_src.app.routes import GAMES
 from site_src.app.store import campaigns, history
-from site_src.app.widgets import counted, paged, segments, select, tag
+from site_src.app.widgets import counted, joined, paged, segments, select, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -151,7 +151,7 @@ def _names(arrival: Arrival) -> str:
     kinds = [row.kind for row in rows]
     words = [counted(kinds.count(kind), kind) for kind in _COUNTED if kind in kinds]
     words += ["the dice screen"] if "dice screen" in kinds else []
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return joined([", ".join(words[:-1]), words[-1]], " and ")
 
 
 def _row(arrival: Arrival, place: int) -> View:
