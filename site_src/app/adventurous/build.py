@@ -8,14 +8,23 @@ from rules.common.records import find
 from rules.dice.table import Table
 from site_src.app import router, ui
 from site_src.app.adventurous import describe
-from site_src.app.adventurous.describe import joined
 from site_src.app.browser.bridge import call
 from site_src.app.browser.platform import below
 from site_src.app.handlers import handler
 from site_src.app.table.actions import run
 from site_src.app.table.play import current
 from site_src.app.ui import Screen
-from site_src.app.widgets import PRESSED, counted, field, icon, percent, segments, stepper, tag
+from site_src.app.widgets import (
+    PRESSED,
+    counted,
+    field,
+    icon,
+    joined,
+    percent,
+    segments,
+    stepper,
+    tag,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ from rules.common.checks import MAX_AMOUNT, clamp
 from rules.common.records import in_order
 from site_src.app import ui
 from site_src.app.adventurous import deeds, monsters
-from site_src.app.adventurous.describe import capital
 from site_src.app.adventurous.rolling import sneak_switch, switches
 from site_src.app.adventurous.status import foe_switches, pc_switches
 from site_src.app.browser.bridge import call
@@ -14,7 +13,7 @@ from site_src.app.handlers import handler
 from site_src.app.table.actions import act, act_on_change, run
 from site_src.app.table.party import roll_one
 from site_src.app.table.play import current
-from site_src.app.widgets import PRESSED, field, icon, paged, segments, stepper
+from site_src.app.widgets import PRESSED, capital, field, icon, paged, segments, stepper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +72,7 @@ def _pc(who: str) -> View:
         and t"""{deeds.buttons(play, pc)}{switches(play.book, [pc], ("armour",))}
         <div class="adv-switches">{sneak_switch()}<button {open_moves.tap(who=who)}>{icon("footprints")}Move</button></div>"""
     )
-    return t"""{replace}{acting}<details{not acting and " open"}><summary>Conditions</summary>{pc_switches(pc)}</details>
+    return t"""{replace}{acting}<details{not (acting or replace) and " open"}><summary>Conditions</summary>{pc_switches(pc)}</details>
         <a class="button" href="{play.link("pc", who)}">Open the sheet</a>"""
 
 

@@ -1,7 +1,7 @@
 """What a character can do with a turn, as buttons, and aiming it."""
 
 from rules.adventurous.abilities import is_ready, needs_momentum, uses_left, weapon_for
-from rules.adventurous.attacks import PLAIN, UNARMED, attack_range, attack_test
+from rules.adventurous.attacks import NO_DAMAGE, PLAIN, UNARMED, attack_range, attack_test
 from rules.adventurous.bonuses import sources
 from rules.adventurous.conditions import is_up
 from rules.adventurous.defence import has_shield
@@ -11,12 +11,13 @@ from rules.adventurous.zones import can_step
 from rules.common.records import in_order, present
 from site_src.app import ui
 from site_src.app.adventurous import describe
-from site_src.app.adventurous.describe import capital, joined, pair
+from site_src.app.adventurous.describe import pair
 from site_src.app.adventurous.rolling import chance, roll, tweaks
 from site_src.app.adventurous.targets import chooser
 from site_src.app.handlers import handler
 from site_src.app.table.actions import act
 from site_src.app.table.play import current
+from site_src.app.widgets import capital, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +72,11 @@ def buttons(play: Play, pc: Character) -> View:
             made.append(_button(name, detail, tap, "", names.count(name)))
     if state["fight"] and (pc["paper"] or has_shield(pc)):
         made.append(_button("Cover", "Shield against ranged", act("take_cover", who=who)))
-    other = pc["paper"] and t'<p class="muted">For a spell or anything else, change HP by hand.</p>'
+    other = (
+        pc["paper"]
+        and not pc["abilities"]
+        and t'<p class="muted">For a spell, change HP by hand, or <a href="{play.link("edit", who)}">add their abilities</a>.</p>'
+    )
     return t'<div class="adv-choices" role="group" aria-label="Actions">{made}</div>{other}'
 
 
@@ -165,11 +170,13 @@ def _health(pc: Character) -> str:
 
 def _gist(book: Book, pc: Character, effect: Effect, given: Sources) -> str:
     """Enough to choose by: what it deals or heals, its odds, and whether it takes the action."""
-    does = "damage" in effect and ("+" if "weapon" in effect else "") + describe.amount(
-        effect, effect["damage"]
-    )
-    does = does or ("heal" in effect and "Heals " + describe.amount(effect, effect["heal"]))
-    odds = _chance(book, pc, effect, weapon_for(pc, effect), given)
+    weapon, damage = weapon_for(pc, effect), effect.get("damage")
+    if weapon:
+        base, extra = weapon.get("damage", NO_DAMAGE), damage or NO_DAMAGE
+        damage = [base[0] + extra[0], base[1] + extra[1]]
+    heals = "heal" in effect and "Heals " + describe.amount(effect, effect["heal"])
+    does = describe.amount(effect, damage) if damage else heals
+    odds = _chance(book, pc, effect, weapon, given)
     return joined([does, odds, effect.get("quick") and "no action"])
 
 
@@ -188,6 +195,9 @@ def _chance(
 def _button(
     name: str, detail: str, tap: Template, style: str = "", left: int | None = None
 ) -> View:
+    if left is not None and "·" not in detail:
+        # There is room for it below, which spares a long name a second line.
+        detail, left = joined([f"{left} left", detail]), None
     count = left is not None and t' <span class="adv-left">{left} left</span>'
     return (
         t'<button class="tall {style}" {tap}><b>{name}{count}</b> <small>{detail}</small></button>'

@@ -1,6 +1,7 @@
 """The numbers of abilities, items and attacks, in plain words."""
 
 from rules.adventurous.pools import ATTRIBUTES
+from site_src.app.widgets import capital, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,15 +28,6 @@ _AMOUNTS = (
     ("healing", "healing"),
     ("camping", "HP for all in camp"),
 )
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def joined(parts: Sequence[object], between: str = " · ") -> str:
-    """The parts that are text, so that `flag and "words"` can stand in a list."""
-    return between.join([part for part in parts if part and isinstance(part, str)])
 
 
 def stat(book: Book, attribute: str) -> str:

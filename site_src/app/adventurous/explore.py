@@ -5,7 +5,6 @@ from rules.adventurous.gear import item_named
 from rules.common.records import clone
 from site_src.app import router, ui
 from site_src.app.adventurous import describe, monsters
-from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.pack import takers
 from site_src.app.adventurous.rest import rest_choices
 from site_src.app.browser.bridge import call
@@ -15,7 +14,7 @@ from site_src.app.table.actions import run
 from site_src.app.table.picker import offer_groups
 from site_src.app.table.play import current
 from site_src.app.ui import Screen
-from site_src.app.widgets import icon, tag
+from site_src.app.widgets import capital, icon, joined, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

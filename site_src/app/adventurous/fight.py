@@ -6,10 +6,10 @@ from rules.common.records import present
 from rules.common.turns import active
 from site_src.app.adventurous import turn
 from site_src.app.adventurous.combatants import open_foe, open_pc
-from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.status import foe_tags, pc_tags
 from site_src.app.markup import cached
 from site_src.app.table.fight import combatant_row, fight_screen, no_fight
+from site_src.app.widgets import capital, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,13 +28,16 @@ def view(play: Play, *_: str) -> Screen:
     party = present(characters)
     placed = set(fight["order"])
     waiting = [who for who in [pc["id"] for pc in party] + sorted(foes) if who not in placed]
+    # Foes that are out of it go last, so that those still fighting stay in view.
+    gone = {who for who, foe in foes.items() if not is_up(foe)}
+    listed = [who for who in fight["order"] + waiting if who not in gone] + sorted(gone)
 
     def row(who: str) -> View:
         if who in foes:
             return cached(_foe_row, foes[who], who == now)
         return cached(_pc_row, characters[who], who == now)
 
-    return fight_screen(play, turn.card(play, fight, party), fight["order"] + waiting, row)
+    return fight_screen(play, turn.card(play, fight, party), listed, row)
 
 
 def _pc_row(pc: Character, now: bool) -> View:

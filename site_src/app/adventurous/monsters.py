@@ -4,9 +4,8 @@ from rules.adventurous.defence import attack_for
 from rules.adventurous.zones import ZONES
 from rules.common import checks
 from site_src.app.adventurous import describe
-from site_src.app.adventurous.describe import capital, joined
 from site_src.app.table.picker import set_group
-from site_src.app.widgets import PRESSED, icon, segments
+from site_src.app.widgets import PRESSED, capital, icon, joined, segments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

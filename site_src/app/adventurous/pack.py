@@ -5,12 +5,11 @@ from rules.common.records import present
 from site_src.app import ui
 from site_src.app.adventurous import describe
 from site_src.app.adventurous.deeds import aim
-from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.targets import chooser
 from site_src.app.handlers import handler
 from site_src.app.table.actions import act, act_on_change, act_on_submit
 from site_src.app.table.play import current
-from site_src.app.widgets import PRESSED, field, icon, select, switch, tag
+from site_src.app.widgets import PRESSED, capital, field, icon, joined, select, switch, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,13 +3,12 @@
 from rules.adventurous.bonuses import armour_points
 from rules.adventurous.characters import can_level
 from site_src.app import ui
-from site_src.app.adventurous.describe import joined
 from site_src.app.adventurous.rolling import momentum, stats
 from site_src.app.adventurous.status import pc_tags
 from site_src.app.handlers import handler
 from site_src.app.table.actions import act
 from site_src.app.table.play import current
-from site_src.app.widgets import counted, icon
+from site_src.app.widgets import counted, icon, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,6 @@ from rules.adventurous.defence import DEFENDS_WITH
 from rules.common.records import present
 from site_src.app import ui
 from site_src.app.adventurous import deeds, describe, pack, purse
-from site_src.app.adventurous.describe import capital
 from site_src.app.adventurous.rolling import chance, momentum, roll, stats, switches
 from site_src.app.adventurous.status import pc_switches, pc_tags
 from site_src.app.adventurous.targets import chooser
@@ -18,7 +17,7 @@ from site_src.app.table import sheet
 from site_src.app.table.actions import act, act_on_submit
 from site_src.app.table.play import current
 from site_src.app.ui import Screen
-from site_src.app.widgets import field, icon, meter, tag
+from site_src.app.widgets import capital, field, icon, meter, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from rules.adventurous.pools import ATTRIBUTES
 from site_src.app.adventurous import describe
-from site_src.app.adventurous.describe import CONDITIONS, capital, joined, stat
+from site_src.app.adventurous.describe import CONDITIONS, stat
 from site_src.app.lines import COUNTS, REROLLED, die, line
 from site_src.app.table.play import current
-from site_src.app.widgets import counted
+from site_src.app.widgets import capital, counted, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _REMINDERS = {
     "late move": ("It is not {}'s turn, and a move comes before the action.", "zones"),
     "stuck": ("{} is Stuck, and has no move.", "conditions"),
     "stuck before": ("{} has been Stuck once in this encounter, which is the limit.", "conditions"),
-    "range": ("{} is out of range, which the GM may allow.", "zones"),
+    "range": ("{} is out of range: the GM's call.", "zones"),
     "hands full": ("{}'s hands are full: half speed, and no use of them.", "gear"),
     "overloaded": ("{} has more than slots and hands can hold. Drop or give something.", "gear"),
     "attunement": ("{} is over their limit of attuned items.", "gear"),
@@ -39,6 +39,11 @@ _REMINDERS = {
     "still bleeding": ("{} is still bleeding out, and needs first aid or healing.", "injury"),
     "hungry": ("{} has no Supply to eat, and regains nothing.", "rest"),
     "nobody comes": ("Nothing answers {}.", ""),
+}
+# A defence from the sheet meets an attack whose numbers only the GM has.
+_UNSEEN_ATTACK = {
+    "failure": "Take the strong damage, less AP.",
+    "weak": "Take the weak damage, less AP.",
 }
 _FIELDS = {"class_name": "class", "max_hp": "maximum HP", "ap": "AP", "xp": "XP"}
 
@@ -85,6 +90,7 @@ def _test(event: Event) -> Line:
         purpose = test_purpose(event, " misses with" if outcome == "failure" else " hits with")
     notes = [
         joined([purpose, edges(event)], ", ") + ".",
+        rule == "defence" and not event["label"] and _UNSEEN_ATTACK.get(outcome),
         "rerolled" in event and "Momentum spent.",
         event.get("momentum") and "Two sixes: Momentum and +1 XP.",
         event.get("xp") and not event.get("momentum") and "+1 XP.",
@@ -103,7 +109,8 @@ def _sum(event: Event) -> str:
         ap and f"− {ap} AP",
     ]
     raw = event["base"] * (2 if event["massive"] else 1) + event["extra"] - ap
-    return f"{joined(steps, ' ')} = {event['dealt']}{' (the minimum)' if raw < 1 else ''}"
+    total = any(steps[1:]) and f"= {event['dealt']}"
+    return joined(steps + [total, raw < 1 and "(the minimum)"], " ")
 
 
 def _damage(event: Event) -> Line:
@@ -150,8 +157,8 @@ def _ammunition(event: Event) -> Line:
 
 
 def _camped(event: Event) -> Line:
-    extra = f" + {event['extra']}" if event["extra"] else ""
-    return _flat(event, "", f"rests: {event['face']}{extra}, up to {event['hp']} HP.", True, "")
+    extra = f"adds {event['extra']}, and " if event["extra"] else ""
+    return _flat(event, "", f"{extra}is back to {event['hp']} HP.", True, "")
 
 
 def _monster_attack(event: Event) -> Line:

@@ -1,9 +1,8 @@
 """What the table is asked: prompts, the keys for a called test, and the names of offers."""
 
-from site_src.app.adventurous.describe import joined
 from site_src.app.adventurous.phrases import edges, test_purpose
 from site_src.app.table.asking import key
-from site_src.app.widgets import counted
+from site_src.app.widgets import counted, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

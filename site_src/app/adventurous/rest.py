@@ -2,8 +2,8 @@
 
 from rules.adventurous.recovery import has_tent
 from rules.common.records import present
-from site_src.app.adventurous.describe import joined
 from site_src.app.table.actions import act
+from site_src.app.widgets import joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -42,14 +42,14 @@ def view(play: Play, who: str = "", *_: str) -> Screen:
     rows = [_row(play.book, pc, item) for item in items]
     return Screen(
         "Shop and loot",
-        t"""<div class="columns"><div class="stack"><div class="row"><div class="grow"><h2
+        t"""<div class="row"><div class="grow"><h2
         dir="auto">{pc["name"]}</h2><small>{room(pc)}</small></div>{purse.badge(pc)}</div>
         <div class="row adv-find"><input type="search" aria-label="Search" placeholder="Search" autocomplete="off"
         {ui.search.input(key="search")}>{way}</div>{not wanted and shelves}
-        {t'<ul class="card list adv-entries">{rows}</ul>' if rows else empty(icon("search"), "Nothing matches.")}{pager}</div>
-        <div class="stack"><form class="row end" {act_on_submit("add_item", who=who)}>
+        {t'<ul class="card list adv-entries adv-shelf">{rows}</ul>' if rows else empty(icon("search"), "Nothing matches.")}{pager}
+        <form class="row end" {act_on_submit("add_item", who=who)}>
         {field("Anything else", "", t'name="name" maxlength="100"')}<button>Take</button></form>
-        <p class="muted">To sell, give or change an item, tap it on the sheet.</p></div></div>""",
+        <p class="muted">To sell, give or change an item, tap it on the sheet.</p>""",
         play.link("pc", who),
     )
 

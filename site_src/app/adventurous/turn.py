@@ -7,16 +7,17 @@ from rules.adventurous.zones import CLOSE, can_step, next_zone, steps_left
 from rules.common.turns import active
 from site_src.app.adventurous import deeds, describe, monsters
 from site_src.app.adventurous.combatants import open_moves, steps, terrain
-from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.rolling import chance, momentum, roll, switches, tweaks
 from site_src.app.adventurous.status import foe_tags, pc_tags
 from site_src.app.adventurous.targets import chooser
 from site_src.app.markup import cached
 from site_src.app.table.actions import act
-from site_src.app.widgets import icon, tag
+from site_src.app.widgets import capital, icon, joined, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from string.templatelib import Template
+
     from rules.adventurous.shapes import Attack, Character, Fight, Foe, Incoming, State
     from site_src.app.markup import View
     from site_src.app.table.play import Play
@@ -93,19 +94,30 @@ def _initiative(play: Play, fight: Fight, party: list[Character]) -> View:
 
 def _foe_turn(play: Play, fight: Fight, foe: Foe) -> View:
     below = t"{capital(foe['zone'])} · {_moves(fight)}{foe_tags(foe)}"
-    who, zone = foe["id"], foe["zone"]
+    who = foe["id"]
     choices = [(act("monster_attack", who=who), t"{icon('dices')}Roll its attack")]
-    if zone != "close" and not can_step(play.state, foe, foe, CLOSE):
-        ends = next_zone(zone, -steps_left(play.state, foe))
-        if ends != zone:
-            run = act("run_in", who=who), t"{icon('footprints')}Run in to {capital(ends)}"
-            choices.insert(1 if any(map(_reaches_far, foe["monster"]["attacks"])) else 0, run)
+    run = _too_far(play.state, foe) and _run(play.state, foe)
+    if run:
+        choices.insert(1 if any(map(_reaches_far, foe["monster"]["attacks"])) else 0, run)
     buttons = [
         t'<button class="{not place and "primary big"}" {tap}>{words}</button>'
         for place, (tap, words) in enumerate(choices)
     ]
     return t"""{_head(play, foe["name"], below)}{buttons}
         <div class="row fill">{steps(who, foe)}{_end_turn()}</div>{cached(monsters.attack_table, foe["monster"])}"""
+
+
+def _too_far(state: State, foe: Foe) -> bool:
+    """Whether melee is beyond it this turn."""
+    return foe["zone"] not in CLOSE and not can_step(state, foe, foe, CLOSE)
+
+
+def _run(state: State, foe: Foe) -> tuple[Template, Template] | None:
+    """The tap and the words for running in, if that gets it anywhere."""
+    ends = next_zone(foe["zone"], -steps_left(state, foe))
+    if ends == foe["zone"]:
+        return None
+    return act("run_in", who=foe["id"]), t"{icon('footprints')}Run in to {capital(ends)}"
 
 
 def _reaches_far(attack: Attack) -> bool:
@@ -136,7 +148,10 @@ def _defence(play: Play, fight: Fight, incoming: Incoming, party: list[Character
         lambda ids: roll.tap(do="defend", targets=ids),
         standing[start:] + standing[:start],
     )
-    source = f"{foe['name']}, {capital(foe['zone'])}"
+    short = kind == "melee" and _too_far(play.state, foe)
+    source = t"{foe['name']}, {capital(foe['zone'])} {short and tag('Out of range', 'mixed')}"
+    run = short and active(fight) == foe["id"] and _run(play.state, foe)
     return t"""{_head(play, attack["name"], source)}<p><b>Who defends?</b> <small>{describe.attack(attack)}</small></p>
         {choice}{switches(play.book, party[:_MOST_OVERRIDDEN], ("armour",))}
-        <button class="quiet" {act("drop_attack")}>No target</button>"""
+        <div class="row fill">{run and t"<button {run[0]}>{run[1]}</button>"}<button
+        class="quiet" {act("drop_attack")}>No target</button></div>"""

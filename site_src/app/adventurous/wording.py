@@ -1,8 +1,8 @@
 """An action's events, as a few lines for the result tray and the log."""
 
-from site_src.app.adventurous.describe import capital, joined
 from site_src.app.adventurous.phrases import WORDS
 from site_src.app.lines import COUNTS, die, line
+from site_src.app.widgets import capital, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,9 +58,8 @@ def _runs(events: Sequence[Event]) -> list[list[Event]]:
 
 def _together(run: list[Event]) -> list[Line | str]:
     kind, many = run[0]["kind"], len(run) > 1
-    if kind == "test" and len(run) > _MOST_INITIATIVES:
-        early = sum(1 for event in run if event["outcome"] != "failure")
-        return [f"{early} act before the foes, and {len(run) - early} after."]
+    if kind == "test" and many and (len(run) > _MOST_INITIATIVES or not any(map(_has_more, run))):
+        return [_initiative(run)]
     if kind == "morale":
         return [_morale(run)]
     if kind == "slain":
@@ -78,6 +77,23 @@ def _names(names: list[str]) -> str:
     if len(names) > _MOST_NAMES:
         names = names[: _MOST_NAMES - 1] + [f"{len(names) - _MOST_NAMES + 1} others"]
     return joined([", ".join(names[:-1]), names[-1]], " and ")
+
+
+def _has_more(test: Event) -> bool:
+    """Whether an initiative has dice or a reroll to show, besides its outcome."""
+    return "faces" in test or "rerolled" in test
+
+
+def _initiative(run: list[Event]) -> str:
+    early = [event["name"] for event in run if event["outcome"] != "failure"]
+    late = [event["name"] for event in run if event["outcome"] == "failure"]
+    return joined(
+        [
+            early and f"Before the foes: {_names(early)}.",
+            late and f"After the foes: {_names(late)}.",
+        ],
+        " ",
+    )
 
 
 def _morale(run: list[Event]) -> Line:

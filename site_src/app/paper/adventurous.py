@@ -7,10 +7,11 @@ from rules.adventurous.gear import SIZES, SLOTS, SUPPLY
 from rules.adventurous.harm import BLEEDS_OUT_UP_TO, DIES_UP_TO
 from rules.adventurous.pools import ATTRIBUTES
 from site_src.app.adventurous import describe
-from site_src.app.adventurous.describe import CONDITIONS, capital, joined
+from site_src.app.adventurous.describe import CONDITIONS
 from site_src.app.paper import markdown as md
 from site_src.app.paper import pieces
 from site_src.app.paper.pieces import blank, boxes, described
+from site_src.app.widgets import capital, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -170,3 +170,47 @@ def test_victory_warns_of_the_ongoing_damage_still_to_come(page):
     pc.update(name="Ada", hp=2, ongoing=3)
     scene.hurt(foe, 20)
     assert "Ada will lose 3 HP to Ongoing damage, and has 2" in fight_card(page, scene)
+
+
+def test_a_melee_attack_rolled_from_afar_can_become_a_run(page):
+    scene, pc, foe = duel(zone="far")
+    scene.do("next_turn", LATE)
+    scene.do("monster_attack", [1], who=foe["id"])
+    card = fight_card(page, scene)
+    assert "Out of range" in card and "Run in to Close" in card
+    scene.do("run_in", who=foe["id"])
+    assert scene.has_turn(pc) and "incoming" not in scene.state["fight"]
+
+
+def test_fallen_foes_are_listed_last(page):
+    scene = Scene()
+    pc, (first, second) = scene.pc(), scene.foes(2)
+    scene.do("next_turn", LATE)
+    scene.hurt(first, 20)
+    rows = re.findall('id="in-([^"]+)"', fight_card(page, scene))
+    assert rows == [second["id"], pc["id"], first["id"]]
+
+
+def test_a_weapon_ability_shows_the_whole_of_its_damage(page):
+    scene = Scene()
+    scene.pc(abilities=["Smite"])
+    scene.foe()
+    scene.do("next_turn", EARLY)
+    assert "W5/S10 · WILL 70%" in fight_card(page, scene)
+
+
+def test_initiatives_that_are_called_out_take_one_line(page):
+    scene = Scene()
+    for name in ("Ada", "Bram", "Cerys"):
+        scene.pc(name=name)
+    scene.foe()
+    scene.do("next_turn", {"outcome": "weak"}, {"outcome": "failure"}, {"outcome": "weak"})
+    assert words(scene)[1:] == ["Before the foes: Ada and Cerys. After the foes: Bram."]
+
+
+def test_a_defence_from_the_sheet_says_what_to_take(page):
+    scene = Scene()
+    scene.do(
+        "roll_test", WEAK, who=scene.pc(name="Ada")["id"], attribute="DEX", occasion="area defence"
+    )
+    assert words(scene) == ["Weak Ada defends against area (DEX). Take the weak damage, less AP."]
