@@ -220,3 +220,18 @@ def test_treasure_and_coins_change_hands(player):
     taker = reaver(player, "b")
     assert (reaver(player)["purse"]["sp"], taker["purse"]["sp"]) == (5, 4)
     assert [each["name"] for each in taker["items"]] == ["Cup"]
+
+
+def test_a_reaver_killed_in_a_fight_is_replaced_in_two_taps(player):
+    scene = Scene()
+    scene.reaver("a", item("dagger"), hp=0)
+    scene.reaver("b", item("polearm"))
+    scene.foes()
+    taps_for(seeded(player, scene, "/fight"), "Real dice", starting("Attack Foe"))
+    player.enter(2, 2, 2)
+    player.tap("Dead")
+    assert taps_for(player, "Party", "Roll a character") == 2
+    state = player.state(GAME)
+    living = {who for who, each in state["characters"].items() if not each["dead"]}
+    assert len(living) == 2
+    assert set(state["fight"]["order"]) - set(state["foes"]) == living

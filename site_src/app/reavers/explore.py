@@ -8,13 +8,13 @@ from site_src.app import router, ui
 from site_src.app.handlers import handler
 from site_src.app.reavers.bits import ask_who, usage_button
 from site_src.app.reavers.monsters import habits
-from site_src.app.reavers.words import capital, copper, kind_of, level_word
+from site_src.app.reavers.words import copper, kind_of, level_word
 from site_src.app.table.actions import act, act_on_change, run
 from site_src.app.table.bestiary import places
 from site_src.app.table.fight import lineup
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import PRESSED, icon, paged, select, tag
+from site_src.app.widgets import PRESSED, capital, icon, paged, select, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def view(play: Play, *_: str) -> Screen:
         <button class="tall" {act("roll_reaction")}>{icon("drama")}Reaction</button>
         <button class="tall" {roll.tap(do="roll_treasure", card="hoard")}>{icon("gem")}Treasure</button></div></div>
         {t'<div class="cards">{found}</div>' if found else hint}
-        <div class="row fill"><a class="button" href="{play.link("tables")}">{icon("list-ordered")}Random tables</a></div>""",
+        <div class="row fill"><button {act("eat")}>{icon("soup")}A day's food for all</button>
+        <a class="button" href="{play.link("tables")}">{icon("list-ordered")}Random tables</a></div>""",
     )
 
 

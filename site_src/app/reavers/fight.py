@@ -37,8 +37,12 @@ def view(play: Play, *_: str) -> Screen:
     gone = sorted([who for who in foes if who not in ranks])
     listed = [who for who in fight["order"] if who in foes or who in characters] + gone
     won = len(gone) == len(foes)
+    now = None if won else active(fight)
     return fight_screen(
-        play, _won(play) if won else _turn(play, fight), listed, lambda who: _row(play, fight, who)
+        play,
+        _won(play) if won else _turn(play, fight),
+        listed,
+        lambda who: _row(play, fight, who, who == now),
     )
 
 
@@ -87,8 +91,8 @@ def _surprise(play: Play, fight: Fight) -> View:
     return t"<button {PRESSED[on]} {act('set_surprise', on=not on)}>Foes surprised</button>"
 
 
-def _row(play: Play, fight: Fight, who: str) -> View:
-    foes, now = play.state["foes"], who == active(fight)
+def _row(play: Play, fight: Fight, who: str, now: bool) -> View:
+    foes = play.state["foes"]
     if who not in fight["ranks"]:
         return cached(_gone_row, foes[who])
     place = fight["ranks"][who] // 10

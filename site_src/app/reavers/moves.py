@@ -7,9 +7,8 @@ from rules.reavers.sorcery import gift
 from site_src.app import ui
 from site_src.app.reavers import bits, sorcery
 from site_src.app.reavers.bits import toggle, tweak, tweaks
-from site_src.app.reavers.words import capital
 from site_src.app.table.actions import act
-from site_src.app.widgets import PRESSED, icon, paged, segments
+from site_src.app.widgets import PRESSED, capital, icon, paged, segments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

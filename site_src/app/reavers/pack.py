@@ -6,10 +6,20 @@ from rules.reavers.inventory import FORGOTTEN_PRICE
 from site_src.app import ui
 from site_src.app.handlers import handler
 from site_src.app.reavers.bits import ask_who, usage_button
-from site_src.app.reavers.words import capital, copper, item_summary, level_word
+from site_src.app.reavers.words import copper, item_summary, level_word
 from site_src.app.table.actions import act, act_on_change
 from site_src.app.table.play import Play, current
-from site_src.app.widgets import PRESSED, counted, field, icon, select, stepper, switch, tag
+from site_src.app.widgets import (
+    PRESSED,
+    capital,
+    counted,
+    field,
+    icon,
+    select,
+    stepper,
+    switch,
+    tag,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

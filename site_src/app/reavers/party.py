@@ -1,4 +1,4 @@
-"""A reaver's card in the party, and what the party does together."""
+"""A reaver's card in the party."""
 
 from rules.reavers import odds
 from rules.reavers.gambling import (
@@ -30,7 +30,8 @@ def makers(play: Play) -> View:
 
 
 def tools(play: Play) -> View:
-    return t"""<div class="row fill"><button {act("eat")}>{icon("soup")}A day's food for all</button></div>"""
+    """Reavers do nothing all together but eat, which is under Explore."""
+    return None
 
 
 def summary(reaver: Character) -> str:

@@ -7,12 +7,12 @@ from rules.reavers.trade import PRICES, QUALITIES
 from site_src.app import router, ui
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
-from site_src.app.reavers.words import capital, copper, kind_of
+from site_src.app.reavers.words import copper, kind_of
 from site_src.app.table import sheet
 from site_src.app.table.actions import run
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import PRESSED, field, paged, segments, tag
+from site_src.app.widgets import PRESSED, capital, field, paged, segments, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from rules.reavers.gear import WEAPONS
 from site_src.app.lines import AGAINST, COUNTS, die, line
-from site_src.app.reavers.words import capital, copper, level_word
-from site_src.app.widgets import counted, signed
+from site_src.app.reavers.words import copper, level_word
+from site_src.app.widgets import capital, counted, signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -212,7 +212,7 @@ def _morale(event: Event) -> Line:
 
 
 def _reaction(event: Event) -> list[Line]:
-    shift = f", and {signed(event['shift'])} by nature" if event["shift"] else ""
+    shift = f" ({signed(event['shift'])} temper)" if event["shift"] else ""
     return [
         line(
             f"{capital(side)}: {rolled['total']}{shift}.",
@@ -292,7 +292,7 @@ _WORDING: dict[str, Callable[[Event], Line]] = {
     "healed": _healed,
     "advance": _advance,
     "morale": _morale,
-    "strain": lambda e: line(f"{e['item']} has {e['ud']} UD: D6 + UD must beat 6.", "Usage die"),
+    "strain": lambda e: line(f"{e['item']} has {e['ud']} UD: D6 + UD must beat 6."),
     "price": _price,
     "paid": _paid,
     "use": _use,

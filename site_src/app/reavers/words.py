@@ -1,7 +1,7 @@
 """Names for things that several screens mention."""
 
 from rules.reavers.gear import GUARDS, WEAPONS, item_slots
-from site_src.app.widgets import counted
+from site_src.app.widgets import capital, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +14,6 @@ CONDITION_NAMES = {
     "dead": "Dead",
 }
 COUNT_WORDS = ("No", "One", "Two", "Three")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def pace_name(pace: str) -> str:
