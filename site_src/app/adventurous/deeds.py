@@ -175,7 +175,7 @@ def _gist(book: Book, pc: Character, effect: Effect, given: Sources) -> str:
         base, extra = weapon.get("damage", NO_DAMAGE), damage or NO_DAMAGE
         damage = [base[0] + extra[0], base[1] + extra[1]]
     heals = "heal" in effect and "Heals " + describe.amount(effect, effect["heal"])
-    does = describe.amount(effect, damage) if damage else heals
+    does = describe.damage(effect, damage) if damage else heals
     odds = _chance(book, pc, effect, weapon, given)
     return joined([does, odds, effect.get("quick") and "no action"])
 

@@ -48,6 +48,12 @@ def amount(given: Effect, values: Sequence[int]) -> str:
     return pair(values) if rolled and values[0] != values[1] else str(values[1])
 
 
+def damage(given: Effect, values: Sequence[int]) -> str:
+    """A lone number needs its noun, which "W4/S8" does not."""
+    dealt = amount(given, values)
+    return dealt + " damage" if dealt.isdigit() else dealt
+
+
 def zones(names: Sequence[str]) -> str:
     return ", ".join([capital(name) for name in names])
 
@@ -66,14 +72,14 @@ def bonus(book: Book, given: Bonus) -> str:
 
 
 def effect(book: Book, given: Effect) -> str:
-    damage = "damage" in given and amount(given, given["damage"])
+    deals = "damage" in given and damage(given, given["damage"])
     if "weapon" in given:
-        damage = joined([given["weapon"] + " weapon", damage], " + ")
+        deals = joined([given["weapon"] + " weapon", deals], " + ")
     when = {"strong": " if strong", "sixes": " on two sixes"}.get(given.get("inflicts_on", ""), "")
     return joined(
         [
             "test" in given and stat(book, given["test"]),
-            damage,
+            deals,
             given.get("pierce") and "ignores armour",
             "heal" in given and f"heals {_who(given)}{amount(given, given['heal'])}",
             given.get("sixes") and f"+{given['sixes']} on two sixes",

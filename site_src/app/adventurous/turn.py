@@ -149,7 +149,7 @@ def _defence(play: Play, fight: Fight, incoming: Incoming, party: list[Character
         standing[start:] + standing[:start],
     )
     short = kind == "melee" and _too_far(play.state, foe)
-    source = t"{foe['name']}, {capital(foe['zone'])} {short and tag('Out of range', 'mixed')}"
+    source = t"{foe['name']}, {capital(foe['zone'])} {foe_tags(foe)}{short and tag('Out of range', 'mixed')}"
     run = short and active(fight) == foe["id"] and _run(play.state, foe)
     return t"""{_head(play, attack["name"], source)}<p><b>Who defends?</b> <small>{describe.attack(attack)}</small></p>
         {choice}{switches(play.book, party[:_MOST_OVERRIDDEN], ("armour",))}

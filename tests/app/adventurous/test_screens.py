@@ -214,3 +214,11 @@ def test_a_defence_from_the_sheet_says_what_to_take(page):
         "roll_test", WEAK, who=scene.pc(name="Ada")["id"], attribute="DEX", occasion="area defence"
     )
     assert words(scene) == ["Weak Ada defends against area (DEX). Take the weak damage, less AP."]
+
+
+@pytest.mark.parametrize(
+    "effect, text",
+    [({"damage": [2, 4]}, "4 damage"), ({"test": "DEX", "damage": [1, 1]}, "DEX · 1 damage")],
+)
+def test_damage_that_cannot_vary_is_one_number(effect, text):
+    assert describe.effect(HOUSE, effect) == text
