@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 # MicroPython searches all its names each time that it makes a string, so these are made once.
 _NUMBERS = [str(number) for number in range(101)]
 
+_VIEWS_KEPT = 100
+
 _cache: dict[tuple[int, ...], tuple[object, Template]] = {}
 _older: dict[tuple[int, ...], tuple[object, Template]] = {}
 
@@ -31,7 +33,10 @@ def html(view: View) -> str:
 
 
 def cached(view: Callable[..., View], *values: object) -> Template:
-    """`view(*values)`, reused for as long as they are the very same objects, as records are."""
+    """`view(*values)`, reused for as long as they are the very same objects, as records are.
+
+    It may also read the book: a change of packs or options drops every cached view.
+    """
     key = (id(view),) + tuple([id(value) for value in values])
     # The entry holds on to the objects, so that their ids cannot be reused.
     entry = _older.get(key) or _cache.get(key) or ((view, values), Template(html(view(*values))))
@@ -39,10 +44,16 @@ def cached(view: Callable[..., View], *values: object) -> Template:
     return entry[1]
 
 
+def forget() -> None:
+    _cache.clear()
+    _older.clear()
+
+
 def sweep() -> None:
-    """Drop cached views that the last draw did not use."""
+    """Drop cached views that have not been used for a while. Call it between draws."""
     global _cache, _older
-    _older, _cache = _cache, {}
+    if len(_cache) > _VIEWS_KEPT:
+        _older, _cache = _cache, {}
 
 
 def _write(value: Any, out: Callable[[str], None]) -> None:

@@ -6,6 +6,7 @@ from site_src.app.failure import report
 from site_src.app.lines import lines_view
 from site_src.app.markup import html
 from site_src.app.navigation import header, nav
+from site_src.app.store import records
 from site_src.app.ui import Screen
 from site_src.app.widgets import empty, icon
 
@@ -41,6 +42,8 @@ def reset() -> None:
 
 def draw() -> None:
     route = router.route
+    if route.game:
+        _notice_a_new_book()
     screen = _guarded(_screen, _BROKEN)
     question, offers = _guarded(_asked, _NOTHING_ASKED)
     panel = question or _guarded(_panel, None)
@@ -68,6 +71,14 @@ def draw() -> None:
 
 def draw_alert() -> None:
     _put("alert", ui.alert and _alert(ui.alert))
+
+
+def _notice_a_new_book() -> None:
+    for name in ("packs", "campaigns"):
+        folder = records.folder(name)
+        if _drawn.get(name) is not folder:
+            _drawn[name] = folder
+            markup.forget()
 
 
 def _screen() -> Screen:

@@ -30,7 +30,7 @@ _KINDS = [
 _SIZES = [("tiny", "No slot"), ("normal", "One slot"), ("large", "Two slots"), ("bulky", "Bulky")]
 
 
-def slots(pc: Character, _campaign: object) -> View:
+def slots(pc: Character) -> View:
     who, shop = pc["id"], current().link("shop", pc["id"])
     things = [
         (item.get("size", "normal"), _item(who, place, item))

@@ -38,7 +38,7 @@ def view(play: Play, who: str = "", *_: str) -> Screen:
         {stats(play.book, pc, True)}{switches(play.book, [pc], ("sneak",))}{_vitals(play, pc)}<div class="row">{momentum(play)}
         <button class="chip" {open_conditions.tap(who=who)}>Conditions</button>{pc_tags(pc)}</div></section>
         {not pc["dead"] and _fighting(play, pc)}</div>
-        <div class="stack">{cached(pack.slots, pc, play.campaign)}{_abilities(play, pc)}
+        <div class="stack">{cached(pack.slots, pc)}{_abilities(play, pc)}
         {not pc["paper"] and _hirelings(pc)}{sheet.notes(pc)}
         <a class="button" href="{play.link("edit", who)}">{icon("pencil")}Edit by hand</a>{sheet.footer(play, pc)}</div></div>""",
         play.link(),

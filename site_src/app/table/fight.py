@@ -63,9 +63,9 @@ def lineup(groups: list[Any]) -> str:
 
 
 def _prepared(play: Play, encounter: Any) -> View:
-    key = encounter["id"]
+    key, foes = encounter["id"], lineup(encounter["groups"])
     return t"""<article class="card stack" id="encounter-{key}"><div><h3 dir="auto">{encounter["name"]}</h3>
-        <p class="muted">{lineup(encounter["groups"])}</p><p class="prose">{encounter["notes"]}</p></div><div class="row">
+        <p class="muted">{foes != encounter["name"] and foes}</p><p class="prose">{encounter["notes"]}</p></div><div class="row">
         <button class="primary" {start.tap(key=key)}>Start</button>
         <a class="button" href="{play.link("forecast", key)}">Forecast</a>
         <a class="icon" href="{play.link("foes", key)}" aria-label="Edit">{icon("pencil")}</a>

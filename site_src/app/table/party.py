@@ -4,7 +4,6 @@ from rules.common.records import in_order
 from site_src.app import router, ui
 from site_src.app.handlers import handler
 from site_src.app.markup import cached
-from site_src.app.store import records
 from site_src.app.table.actions import act_on_submit, run
 from site_src.app.table.hp import hp_badge
 from site_src.app.table.play import Play, current
@@ -36,8 +35,7 @@ def view(play: Play, *_: str) -> Screen:
     members, pager = paged(
         next(found for key, _, found in groups if key == ui.local["group"]), _PAGE
     )
-    packs = records.folder("packs")
-    cards = [cached(_card, play.game, each, play.campaign, packs) for each in members]
+    cards = [cached(_card, play.game, each) for each in members]
     return Screen(
         play.title,
         t"""<div class="makers"><button class="primary big" {roll_one.tap()}>{icon("dices")}Roll a character</button>
@@ -83,7 +81,7 @@ def _welcome() -> View:
         <button {sample.tap()}>{icon("swords")}Try a sample party and fight</button></section>"""
 
 
-def _card(game: str, character: Any, *_drawn_with: object) -> View:
+def _card(game: str, character: Any) -> View:
     play = Play(game)
     health = hp_badge(character)
     return t"""<article class="card member" id="pc-{character["id"]}"><div class="member-head">
