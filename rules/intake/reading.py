@@ -11,21 +11,28 @@ MAX_DEPTH = 24
 MAX_KEYS = 20_000
 """In one object. MicroPython's dicts slow sharply beyond this."""
 
-SLIPS = "|".join(
-    (
-        r'"""[\s\S]*?(?:"""|$)',
-        r"'''[\s\S]*?(?:'''|$)",
-        r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?',
-        r"'[^'\n]*'?",
-        r"#.*",
-        r"\b(true|false)\b",
-        r"(```\w*|\u00a0|//.*|,(?=\s*[\]}]))",
-    )
+_STRAY = (
+    # A chat's code fence, with the talk before and after it.
+    r"^(?:[^={`]*\n)?```\w*",
+    r"```[^={`]*$",
+    r"```\w*",
+    r"\u00a0",
+    r"(?:#|//).*",
+    r"/\*[\s\S]*?\*/",
+    r",(?=\s*(?:(?:#|//).*\n\s*)*[\]}])",
 )
-"""Steps over strings and comments to find what people type and a parser would refuse.
+_LEFT_ALONE = (
+    r'"""[\s\S]*?(?:"""|$)',
+    r"'''[\s\S]*?(?:'''|$)",
+    r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?',
+    r"'[^'\n]*'?",
+    r"/\*[\s\S]*",
+)
+SLIPS = r"\b(true|false)\b|(" + "|".join(_STRAY) + ")|" + "|".join(_LEFT_ALONE)
+"""Steps over strings to find what people type and a parser would refuse.
 
-The first group is to be put in lower case. The second is to become a space: a chat's code fence, a
-no-break space, a // comment or a trailing comma.
+The first group is to be put in lower case. The second is to be blanked: a fence, a no-break space,
+a comment or a trailing comma.
 """
 
 

@@ -222,7 +222,17 @@ def test_other_text_gets_a_clear_message(desk, text, message):
     assert message in desk.paste(text).alert
 
 
-@pytest.mark.parametrize("wrap", ["\ufeff{}", "```json\n{}\n```", "\r\n  {}\r\n"])
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        "\ufeff{}",
+        "```json\n{}\n```",
+        "\r\n  {}\r\n",
+        "# Mine\n{}",
+        "/* Ash's\n game */\n{}",
+        "Here's mine:\n```json\n{}\n```\nDon't lose it!",
+    ],
+)
 def test_a_backup_may_be_pasted_as_it_comes(desk, wrap):
     file = read(SAMPLES / "format-1/reavers-character.json")
     file["reavers"]["character"]["notes"] = "See https://example.org/#/open/TS1-1-az"

@@ -40,6 +40,10 @@ def test_sound_data_arrives_unchanged():
         (rb'{"name": "a\ud83db\u0000"}', "a\ufffdb\ufffd"),
         ('name = "Ёжик 李"\rx = 1'.encode(), "Ёжик 李"),
         (b"name = 'True # \"False' # True\nx = TRUE", 'True # "False'),
+        (b'/* "a\n b */ # c\n{"name": "/* A */ // #", // d ]\n}', "/* A */ // #"),
+        (b'{"x": [1, # ]\n2], "name": "Ash"}', "Ash"),
+        (b"It's here:\n```toml\nname = 'Ash'\n```\nIsn't it?", "Ash"),
+        (b"name = '''A\n```\nB\n```'''", "A\n```\nB\n```"),
     ],
 )
 def test_text_as_it_is_really_saved(text, name):
@@ -89,9 +93,10 @@ def test_a_fault_names_its_place(change, fault):
             {"by_hand": True},
             "Line 2 is not valid TOML: use straight",
         ),
+        (b"/* a\nb */\nx = 1\n/* y = 2", {"by_hand": True}, "Line 4 is not valid TOML"),
         (b"[]", {"schema": SCHEMA}, "The whole file must be a set of keys and values"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(data, options, words):
     assert words in take(data, **options)

@@ -52,12 +52,8 @@ class Reader:
         lead = text.partition(CODE_START)[0]
         if (lead != text or "#/open" in text) and "{" not in lead and " =" not in lead:
             self.code(text[len(lead) :])
-            return
-        text = text.strip()
-        if text.startswith("```"):
-            # As copied out of a chat.
-            text = text.partition("\n")[2].rstrip("`")
-        intake.read(self._parsed, text=text, by_hand=True, failed=self._unparsed)
+        else:
+            intake.read(self._parsed, text=text, by_hand=True, failed=self._unparsed)
 
     def code(self, code: str) -> None:
         request("carry.unpack", code, MAX_UNPACKED, done=self._unpacked, failed=self._refuse)

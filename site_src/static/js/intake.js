@@ -79,7 +79,8 @@ async function textOf({ file: id, text }, limit) {
   }
 }
 
-const mended = (all, word, stray) => word?.toLowerCase() ?? (stray ? " " : all);
+// Line ends stay, so that a fault is reported on its own line.
+const mended = (all, word, stray) => stray?.replace(/[^\n]+/g, " ") ?? word?.toLowerCase() ?? all;
 
 function parsed(text, mayBeToml) {
   if (!text.trim()) throw new Refusal("empty");
