@@ -171,3 +171,14 @@ def test_a_pack_can_be_built_into_the_site(new_player):
         player.page.goto("about:blank")
     finally:
         host.close()
+
+
+def test_an_unsaved_form_outlasts_a_reload_until_it_is_cancelled(player):
+    player.open("#/reavers/homebrew/monsters/new")
+    box(player, "Description").fill("Lives under the weir")
+    box(player, "Name").fill("Bog Hag")
+    player.reload()
+    expect(box(player, "Name")).to_have_value("Bog Hag")
+    expect(box(player, "Description")).to_have_value("Lives under the weir")
+    player.tap("Cancel").reload().tap("New monster")
+    expect(box(player, "Name")).to_have_value("")

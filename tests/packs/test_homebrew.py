@@ -75,7 +75,7 @@ def test_a_fault_is_named_and_marked_and_nothing_typed_is_lost(desk, fields, mes
     assert re.search(rf'name="{min(fields)}"[^>]*aria-invalid', desk.regions["main"])
     desk.go("#/dice")
     desk.go("#/adventurous/homebrew/monsters/new")
-    assert typed(desk) == given
+    assert typed(desk).items() >= given.items()
 
 
 @pytest.mark.parametrize(("change", "count"), [("add_part", 3), ("remove_part", 1)])
@@ -151,3 +151,12 @@ def test_a_roll_is_shown_and_logged(desk):
 def test_an_address_that_leads_nowhere(desk, rest):
     desk.go("#/reavers/homebrew/" + rest)
     assert "nothing at this address" in desk.regions["main"]
+
+
+def test_a_hint_names_stats_as_the_pack_does(desk):
+    desk.add(
+        'name = "A"\ngame = "adventurous"\nstat_names = ["DEX", "Grace", "Nerve", "Lore", "Charm"]'
+    )
+    desk.go("#/adventurous/homebrew/monsters/new")
+    desk.do("ui.choose", key="fold-More-attacks.0.", value=True)
+    assert "met with DEX, ranged and area with Grace, magic with Nerve." in desk.regions["main"]

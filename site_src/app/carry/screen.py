@@ -19,9 +19,12 @@ if TYPE_CHECKING:
 
 
 def view(*_: str) -> Screen:
+    # Whoever comes here with nothing saved has come to restore.
+    has_saves = bool(records.ids("campaigns") or records.ids("packs"))
+    first = [_export(), _import()] if has_saves else [_import(), _export()]
     return Screen(
         "Backup",
-        t"""{preview.view()}<div class="columns"><div class="stack">{_export()}{_import()}</div>
+        t"""{preview.view()}<div class="columns"><div class="stack">{first}</div>
         <div class="stack">{_one_campaign()}{keeping.view()}{rescue.view()}</div></div>""",
         router.last_game and f"#/{router.last_game}/more",
     )
@@ -82,7 +85,7 @@ def _import() -> View:
     )
     return t"""<section class="card stack"><h2>Bring something in</h2>
         <p class="muted">Choose a backup, campaign, character, encounter or pack. You see a preview first.</p>
-        <label class="button carry-file">{icon("upload")}Import<input type="file" id="import-file"
+        <label class="button file-button">{icon("upload")}Import<input type="file" id="import-file"
         {take_file.change()}></label>{inside}<form class="stack" data-keep {take_text.submit()}><label class="field">
         <span>Or paste a link, code or backup</span><textarea name="text" rows="2" autocapitalize="off" autocomplete="off"
         spellcheck="false"></textarea></label><button>Preview</button></form></section>"""

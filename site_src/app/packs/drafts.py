@@ -1,15 +1,21 @@
-"""What has been typed into a form, kept until it is saved, even across a visit to another screen."""
+"""What has been typed into a form, kept until it is saved, even across a reload."""
 
 from rules.common.records import clone
 from rules.packs.pasting import Pasted, read_table, written
 from site_src.app import router
 from site_src.app.browser.bridge import call
 from site_src.app.handlers import handler
+from site_src.app.jsontext import to_json
 from site_src.app.packs.layout import STARTERS
+from site_src.app.store import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
+
+_LATEST = "homebrew-draft"
+_MOST_KEPT = 250_000
 
 _drafts: dict[str, Draft] = {}
 
@@ -23,6 +29,7 @@ class Draft:
         self.replaces = replaces
         self.typed = clone(start)
         self.fault = self.unfolded = ""
+        self.faults = 0
         self.as_list = False
         self.goes_to = ""
         self._read: tuple[object, Pasted] | None = None
@@ -44,8 +51,10 @@ class Draft:
                 value = value.get(step) if value else None
         return value
 
-    def is_set(self, path: str) -> bool:
-        return _filled(self.get(path)) is not None
+    def filled(self, prefix: str, keys: Sequence[str]) -> list[str]:
+        """Those of the keys under `prefix` that have a value."""
+        holder = (self.get(prefix[:-1]) if prefix else self.typed) or {}
+        return [key for key in keys if key in holder and _filled(holder[key]) is not None]
 
     def put(self, path: str, value: object) -> None:
         """A path that ends in "+" adds to a list."""
@@ -61,6 +70,15 @@ class Draft:
         for name in [each.strip() for each in str(value).split(",")]:
             if name and name not in holder:
                 holder.append(name)
+
+    def take(self, path: str, value: object, read_as: str) -> None:
+        """Put in what a control holds."""
+        if read_as == "lines":
+            value = str(value).split("\n")
+        elif read_as == "flag":
+            value = value or None
+        self.put(path, value)
+        self.fault = ""
 
     def table(self) -> Pasted:
         """The rows as they now read. Raises RuleError if they cannot be read."""
@@ -100,6 +118,9 @@ def begin(section: str, start: dict[str, Any], replaces: str = "") -> Draft:
     kept = _drafts.get(_key())
     if not kept or kept.start != start:
         kept = _drafts[_key()] = Draft(section, start, replaces)
+        latest = settings.get(_LATEST)
+        if latest and (latest["key"], latest["start"]) == (_key(), start):
+            kept.typed, kept.as_list = clone(latest["typed"]), latest["as_list"]
     return kept
 
 
@@ -110,17 +131,22 @@ def current() -> Draft | None:
 def finish(draft: Draft) -> None:
     for key in [key for key, each in _drafts.items() if each is draft]:
         del _drafts[key]
+        if (settings.get(_LATEST) or {}).get("key") == key:
+            settings.put(_LATEST, None)
+
+
+def _remember() -> None:
+    """Keeps the form last typed in for after a reload, as when a phone puts the tab to sleep."""
+    draft = _drafts[_key()]
+    kept = {"key": _key(), "start": draft.start, "typed": draft.typed, "as_list": draft.as_list}
+    # A huge paste would push undo steps out of storage.
+    settings.put(_LATEST, kept if len(to_json(kept)) <= _MOST_KEPT else None)
 
 
 @handler
 def set_field(path: str, value: object, read_as: str = "") -> None:
-    draft = _drafts[_key()]
-    if read_as == "lines":
-        value = str(value).split("\n")
-    elif read_as == "flag":
-        value = value or None
-    draft.put(path, value)
-    draft.fault = ""
+    _drafts[_key()].take(path, value, read_as)
+    _remember()
 
 
 @handler
@@ -130,11 +156,13 @@ def toggle(path: str, option: str | int) -> None:
     draft.put(
         path, [each for each in chosen if each != option] if option in chosen else chosen + [option]
     )
+    _remember()
 
 
 @handler
 def read_as_list(value: bool) -> None:
     _drafts[_key()].as_list = value
+    _remember()
 
 
 @handler
@@ -143,6 +171,7 @@ def add_part(key: str) -> None:
     if len({face for part in parts for face in part.get("roll", ())}) == 6:
         _share_faces(parts)
     parts.append(clone(STARTERS.get(f"{router.route.game} {key}", {})))
+    _remember()
     call("focus", f'[name="{key}.{len(parts) - 1}.name"]', True)
     call("focus", f'[name="{key}.{len(parts) - 1}.name"]', False)
 
@@ -155,6 +184,7 @@ def remove_part(key: str, place: int) -> None:
     if all(part.get("roll") for part in parts):
         _share_faces(parts)
     draft.fault = ""
+    _remember()
 
 
 def _share_faces(attacks: list[dict[str, Any]]) -> None:

@@ -52,7 +52,7 @@ def save(**typed: str) -> None:
     # A phone may submit without first leaving the last field.
     for name, value in typed.items():
         path, _, read_as = name.partition(" ")
-        drafts.set_field.function(path, value, read_as)
+        draft.take(path, value, read_as)
     try:
         entry = draft.entry()
     except RuleError:
@@ -167,5 +167,6 @@ def _worded(draft: Draft, fault: FaultError) -> str:
 
 def _point_at(draft: Draft, path: str) -> None:
     draft.fault = draft.unfolded = path
+    draft.faults += 1
     call("focus", '.packs-form [aria-invalid="true"]', True)
     call("focus", '.packs-form [aria-invalid="true"]', False)

@@ -1,16 +1,18 @@
 """A form's controls, drawn from the schema of what it makes."""
 
+from rules.common.records import clone
 from rules.intake.faults import resolved
 from rules.intake.places import singular
+from site_src.app import ui
 from site_src.app.packs import layout, shelf
 from site_src.app.packs.drafts import add_part, remove_part, set_field, toggle
 from site_src.app.packs.rows import rows_field
 from site_src.app.table.bestiary import places
-from site_src.app.widgets import PRESSED, capital, icon, signed, switch
+from site_src.app.widgets import PRESSED, capital, frozen, icon, signed, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from rules.intake.faults import Schema
@@ -27,7 +29,8 @@ class Form:
         self.play = play
         self.draft = draft
         self.schema: Schema = shelf.about(play.game)["schema"]
-        self._drawn: set[str] = set()
+        self._placed: set[str] = set()
+        self._kept: dict[str, tuple[object, View]] = ui.local.setdefault("fields", {})
 
     def view(self) -> tuple[View, View]:
         """The main fields, and the rest."""
@@ -46,35 +49,67 @@ class Form:
         # Whatever made the entry worth copying or editing is not folded away.
         used = [key for key in folded if not prefix and key in self.draft.start and key != "dice"]
         folded = [key for key in folded if key not in used]
-        in_view, rest = (
-            [self._field(shape, prefix, key, True) for key in keys] for keys in (used, folded)
-        )
-        return shown, [in_view, rest and self._fold("More", prefix, folded, rest)]
 
-    def _fold(self, title: str, prefix: str, keys: Sequence[str], body: View) -> View:
-        used = [layout.label(key) for key in keys if self.draft.is_set(prefix + key)]
-        fault = self.draft.unfolded + "."
-        at_fault = any(fault.startswith(prefix + key + ".") for key in keys)
+        def fields(keys: list[str]) -> View:
+            return [self._field(shape, prefix, key, True) for key in keys]
+
+        more = folded and self._fold("More", prefix, folded, lambda: fields(folded))
+        return shown, [fields(used), more]
+
+    def _fold(self, title: str, prefix: str, keys: Sequence[str], body: Callable[[], View]) -> View:
+        """Its fields are drawn only while it is open."""
+        used = [layout.label(key) for key in self.draft.filled(prefix, keys)]
+        fault = self.draft.unfolded
+        at_fault = fault.startswith(prefix) and fault[len(prefix) :].split(".")[0] in keys
         # A new id makes a new element, since morphing leaves an old one open or shut as it was.
-        return t"""<details class="packs-fold" id="fold-{title}-{prefix}{at_fault and "open"}"{at_fault and " open"}>
-            <summary>{title} <small>{", ".join(used)}</small></summary><div class="stack">{body}</div></details>"""
+        name = f"fold-{title}-{prefix}{self.draft.faults if at_fault else ''}"
+        is_open = ui.local.get(name, at_fault)
+        return t"""<details class="packs-fold" id="{name}"{is_open and " open"}><summary {ui.choose.tap(key=name, value=not is_open)}
+            >{title} <small>{", ".join(used)}</small></summary><div class="stack">{is_open and body()}</div></details>"""
 
     def _field(self, shape: Schema, prefix: str, key: str, hinted: bool) -> View:
         if "." in key:
             outer, key = key.split(".")
             shape, prefix = resolved(self.schema, shape["properties"][outer]), prefix + outer + "."
         path, given = prefix + key, shape["properties"][key]
-        if path in self._drawn:
+        if path in self._placed:
             return None
-        self._drawn.add(path)
-        node, label = resolved(self.schema, given), layout.label(key)
-        hint = layout.hint(key, given) if hinted else None
-        kind, value = node["type"], self.draft.get(path)
+        self._placed.add(path)
         if key == "rows":
             return rows_field(self.draft)
-        if kind == "object":
-            body = [hint and t'<p class="muted">{hint}</p>', self._shape(node, path + ".")]
-            return self._fold(label, path + ".", sorted(node["properties"]), body)
+        node = resolved(self.schema, given)
+        if node["type"] == "object":
+            hint = hinted and self._hint(key, given)
+            return self._fold(
+                layout.label(key),
+                path + ".",
+                sorted(node["properties"]),
+                lambda: [hint and t'<p class="muted">{hint}</p>', self._shape(node, path + ".")],
+            )
+        if node["type"] == "array":
+            inner = resolved(self.schema, node["items"])
+            if inner["type"] == "object":
+                return self._parts(path, node, inner)
+        # A tap changes one control, so the others keep their markup.
+        now = (self.draft.get(path), self.draft.fault, hinted)
+        if path not in self._kept or self._kept[path][0] != now:
+            drawn = frozen(self._control(shape, path, key, hinted))
+            self._kept[path] = ((clone(now[0]),) + now[1:], drawn)
+        return self._kept[path][1]
+
+    def _hint(self, key: str, given: Schema) -> str:
+        """With stats as the book names them."""
+        names, words = self._stat_names(), []
+        for word in layout.hint(key, given).split():
+            bare = word.rstrip(",.")
+            words.append(names.get(bare, bare) + word[len(bare) :])
+        return " ".join(words)
+
+    def _control(self, shape: Schema, path: str, key: str, hinted: bool) -> View:
+        given = shape["properties"][key]
+        node, label = resolved(self.schema, given), layout.label(key)
+        hint = self._hint(key, given) if hinted else None
+        kind, value = node["type"], self.draft.get(path)
         if kind == "array":
             return self._list(path, label, node, hint)
         if kind == "boolean" and key not in layout.THREE_WAY:
@@ -108,18 +143,17 @@ class Form:
         return [(str(number), signed(number)) for number in numbers if number]
 
     def _word(self, option: str | int) -> str:
-        """A choice, with stats as the book names them."""
+        return self._stat_names().get(str(option)) or capital(str(option))
+
+    def _stat_names(self) -> dict[str, str]:
         names = self.play.book["stat_names"]
         if isinstance(names, list):
-            names = dict(zip(self.schema["$defs"]["Effect"]["properties"]["test"]["enum"], names))
-        word: str = names.get(option) or capital(str(option))
-        return word
+            names = zip(self.schema["$defs"]["Effect"]["properties"]["test"]["enum"], names)
+        return dict(names)
 
     def _list(self, path: str, label: str, node: Schema, hint: str | None) -> View:
         inner = resolved(self.schema, node["items"])
         chosen = self.draft.get(path) or []
-        if inner["type"] == "object":
-            return self._parts(path, node, inner)
         if node.get("minItems") == 2:
             halves = [
                 _labelled(name, self._input(f"{path}.{place}", name, True, ""), None)

@@ -110,7 +110,7 @@ def view(*_: str) -> Screen:
 
 def _adding() -> View:
     return t"""<section class="card stack"><h2>Add a pack</h2>
-        <label class="button primary packs-file">{icon("file-up")}Choose a pack file<input id="pack-file" class="unseen"
+        <label class="button primary file-button">{icon("file-up")}Choose a pack file<input id="pack-file"
         type="file" {read_file.change()}></label><p class="muted">TOML or JSON, up to {MAX_PACK_BYTES // 1_000_000} MB.
         You see what it holds before anything changes.</p>
         <details class="packs-fold"{"pasted" in ui.local and " open"}><summary>Or type or paste one</summary>
