@@ -12,6 +12,7 @@ MARGIN = 25
 
 def print_out(page, paper):
     """The text of each printed page, having checked that it is dark on white and can be read."""
+    page.locator("[aria-busy=true]").wait_for(state="detached")
     # With backgrounds, since a dark one would otherwise go unseen.
     printed = page.pdf(format=paper, print_background=True)
     return [_read(each) for each in PdfReader(io.BytesIO(printed)).pages]

@@ -7,11 +7,11 @@ from rules.adventurous.fights import bring_in
 from rules.adventurous.gear import is_weapon
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE, OUTCOMES, odds, pool_size
 from rules.common.checks import MAX_AMOUNT
+from rules.common.records import find
 from site_src.app import ui
-from site_src.app.handlers import handler
 from site_src.app.lab import charts
 from site_src.app.lab.charts import decimal
-from site_src.app.odds.game import number_picker, points
+from site_src.app.odds.game import EDGES, foe_picker, number_picker, points
 from site_src.app.odds.loaded import LoadedTable
 from site_src.app.widgets import counted, local_segments, percent, select, switch
 
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     Blow = Sequence[tuple[int, float]]
     """The damage and the chance of a miss, a weak hit and a strong one."""
 
-_EDGES = ((0, "Plain"), (1, "Advantage"), (-1, "Disadvantage"))
 _ATTACKS = 10
 
 
@@ -82,13 +81,6 @@ def kill_chances(first: Blow, later: Blow, hp: int, attacks: int) -> list[float]
     return dead[1:]
 
 
-@handler
-def pick_foe(value: str) -> None:
-    ui.local["foe"] = value
-    ui.local.pop("hp", None)
-    ui.local.pop("ap", None)
-
-
 def sections(book: Book) -> View:
     score, picker = number_picker("Attribute", "score", 3, 1, MAX_ATTRIBUTE)
     return [_advantage(score, picker), _weapon(book, score, picker)]
@@ -96,7 +88,7 @@ def sections(book: Book) -> View:
 
 def _advantage(score: int, picker: View) -> View:
     rows = []
-    for edge, name in sorted(_EDGES):
+    for edge, name in sorted(EDGES):
         dice = pool(score, edge)
         failure, weak, strong = odds(dice)
         shares = [("Failure", failure, "bad"), ("Weak", weak, "mixed"), ("Strong", strong, "good")]
@@ -109,15 +101,16 @@ def _advantage(score: int, picker: View) -> View:
         <b>{points(helped[2] - plain[2])}</b> to the chance of a strong one.</p>{rows}</section>"""
 
 
+def _name(monster: Monster) -> str:
+    return monster["name"]
+
+
 def _weapon(book: Book, score: int, score_picker: View) -> View:
     weapons: list[Item] = [item for item in book["items"] if is_weapon(item)] + [UNARMED]
-    weapon = ([each for each in weapons if each["name"] == ui.local.get("weapon")] + weapons)[0]
-    monster = [each for each in book["monsters"] if each["name"] == ui.local.get("foe")]
-    hp, hp_picker = number_picker("HP", "hp", monster[0]["hp"] if monster else 12, 1, MAX_AMOUNT)
-    ap, ap_picker = number_picker(
-        "AP", "ap", monster[0].get("ap", 0) if monster else 1, 0, MAX_AMOUNT
-    )
-    foes = [("", "Any foe")] + [(each["name"], each["name"]) for each in book["monsters"]]
+    weapon = find(weapons, ui.local.get("weapon", "")) or weapons[0]
+    monster, foes = foe_picker(book["monsters"], _name)
+    hp, hp_picker = number_picker("HP", "hp", monster["hp"] if monster else 12, 1, MAX_AMOUNT)
+    ap, ap_picker = number_picker("AP", "ap", monster.get("ap", 0) if monster else 1, 0, MAX_AMOUNT)
     arms = [
         (each["name"], "{} (W{}/S{})".format(each["name"], *each.get("damage", NO_DAMAGE)))
         for each in weapons
@@ -125,8 +118,8 @@ def _weapon(book: Book, score: int, score_picker: View) -> View:
     can_sneak = not weapon.get("two_handed")
     sneak = can_sneak and bool(ui.local.get("sneak"))
     controls = t"""<div class="pair">{select("Weapon", arms, weapon["name"], ui.choose.change(key="weapon"))}
-        {select("Foe", foes, ui.local.get("foe", ""), pick_foe.change())}{hp_picker}{ap_picker}</div>{score_picker}
-        {local_segments("The attack test", "edge", _EDGES)}
+        {foes}{hp_picker}{ap_picker}</div>{score_picker}
+        {local_segments("The attack test", "edge", EDGES)}
         {can_sneak and switch("Open with a sneak attack", sneak, ui.choose.change(key="sneak"))}"""
 
     dice, first = blow(book, score, weapon, ap, ui.local["edge"], sneak)
@@ -148,7 +141,7 @@ def _weapon(book: Book, score: int, score_picker: View) -> View:
     title = "Dead after this many attacks: " + ", ".join(
         [f"{n}, {percent(c)}" for n, c in zip(labels, dead)]
     )
-    regrows = monster and "regenerates" in monster[0]
+    regrows = monster and "regenerates" in monster
     return t"""<section class="card"><h2>A weapon against a foe</h2>{controls}
         <h3>The first attack <small>{counted(dice, "die", "dice")}</small></h3>
         <div aria-live="polite">{charts.split(shares)}{charts.figures(numbers)}</div>

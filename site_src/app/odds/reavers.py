@@ -1,6 +1,7 @@
 """Dungeon Reavers: what advantage and tools are worth, and how an exchange of blows goes."""
 
 from rules.common.checks import MAX_AMOUNT
+from rules.common.records import find
 from rules.reavers import odds
 from rules.reavers.characters import blank
 from rules.reavers.exchanges import attack
@@ -10,7 +11,7 @@ from rules.reavers.gear import COMMON_UD, WEAPONS, new_item, stow
 from site_src.app import ui
 from site_src.app.lab import charts
 from site_src.app.lab.charts import decimal, fine_percent
-from site_src.app.odds.game import number_picker, points
+from site_src.app.odds.game import EDGES, foe_picker, number_picker, points
 from site_src.app.odds.loaded import LoadedTable
 from site_src.app.widgets import local_segments, percent, select, switch
 
@@ -26,8 +27,8 @@ _SITUATIONS = (
     ("Proper tools", False, False, "proper"),
     ("Both", True, False, "proper"),
 )
-_EDGES = ((0, "Plain"), (1, "Advantage"), (-1, "Disadvantage"))
 _CHARTED_STATS = range(5, 19)
+_TOTALS = [(total, odds(0, total - 1) - odds(0, total)) for total in range(3, 19)]
 
 
 def exchange(
@@ -62,14 +63,13 @@ def exchange(
     add_foes(state, book, table, [{"monster": monster | {"hp": MAX_AMOUNT}, "count": 1}])
     (foe,) = state["foes"].values()
     outcomes = []
-    for total in range(3, 19):
+    for total, chance in _TOTALS:
         reaver["hp"] = foe["hp"] = MAX_AMOUNT
         foe["surprised"] = surprised
         table.load({"total": total, "ones": 0, "sixes": 0})
         attack(state, book, table, "reaver", foe["id"], None, edge > 0, edge < 0, ignore_load=True)
         hurts = [event for event in table.events if event["kind"] == "hurt"]
         dealt = sum(event["amount"] for event in hurts if event["name"] == foe["name"])
-        chance = odds(0, total - 1) - odds(0, total)
         outcomes.append((dealt, MAX_AMOUNT - reaver["hp"], chance))
     return table.events[0]["roll"]["dl"], outcomes
 
@@ -109,28 +109,30 @@ def _advantage(options: Options, stat: int, picker: View) -> View:
 def _weapon(book: Book, stat: int, stat_picker: View) -> View:
     weapons = [item for item in book["items"] if item.get("kind") in WEAPONS]
     chosen = ui.local.setdefault("weapon", _first_proper(weapons))
-    held = [each for each in weapons if each["name"] == chosen]
-    named = [each for each in book["monsters"] if each["name"] == ui.local.get("foe")]
+    named, foes = foe_picker(book["monsters"], _with_hd)
     hd, hd_picker = number_picker("Hit Dice", "hd", 1, 1, MAX_HD)
     arms = [
         (each["name"], each["name"] + (" (improvised)" if each.get("improvised") else ""))
         for each in weapons
     ]
-    foes = [(each["name"], f"{each['name']} ({each['hd']} HD)") for each in book["monsters"]]
     surprised = bool(ui.local.get("surprised"))
     edges = book["options"]["advantage_in_fights"] and local_segments(
-        "The attack roll", "edge", _EDGES
+        "The attack roll", "edge", EDGES
     )
     controls = t"""<div class="pair">{select("Weapon", arms + [("", "Bare hands")], chosen, ui.choose.change(key="weapon"))}
-        {select("Foe", [("", "Any foe")] + foes, ui.local.get("foe", ""), ui.choose.change(key="foe"))}</div>
-        {not named and hd_picker}{stat_picker}{edges}{switch("The foe is surprised", surprised, ui.choose.change(key="surprised"))}"""
-    monster = named[0] if named else plain_monster(hd)
+        {foes}</div>{not named and hd_picker}{stat_picker}{edges}
+        {switch("The foe is surprised", surprised, ui.choose.change(key="surprised"))}"""
+    monster = named or plain_monster(hd)
     dl, outcomes = exchange(
-        book, stat, held[0] if held else None, monster, ui.local.get("edge", 0), surprised
+        book, stat, find(weapons, chosen), monster, ui.local.get("edge", 0), surprised
     )
     return t"""<section class="card"><h2>A weapon against a foe</h2>{controls}
         <h3>One exchange <small>against DL {dl}</small></h3>{_exchange_view(outcomes)}
         <p class="muted">Against one unhurt foe, in the light, before any shield or armour.</p></section>"""
+
+
+def _with_hd(monster: Monster) -> str:
+    return f"{monster['name']} ({monster['hd']} HD)"
 
 
 def _first_proper(weapons: list[Ware]) -> str:

@@ -5,6 +5,7 @@ from site_src.app import parts, router, ui
 from site_src.app.browser.bridge import request
 from site_src.app.browser.platform import fact
 from site_src.app.handlers import handler
+from site_src.app.markup import cached
 from site_src.app.paper import cards
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
@@ -27,7 +28,10 @@ def enter(play: Play, what: str = "", *_: str) -> None:
 def view(play: Play, *_: str) -> Screen:
     game, what = _game(play), ui.local["what"]
     characters = _characters(play, what)
-    preview = _preview(play, game, what, characters)
+    as_cards = ui.local.get("layout") == "cards" and hasattr(game, "card")
+    shown = _in_view(characters, what, cards.PER_PAGE if as_cards else 1)
+    preview = _preview(play, game, what, shown, as_cards)
+    busy = len(shown) < len(characters) and t'aria-busy="true"'
     choices = _choices(play, what)
     if not preview:
         choices.insert(0, (what, "Choose…"))
@@ -42,7 +46,7 @@ def view(play: Play, *_: str) -> Screen:
         t"""<div class="paper-controls">{select("What to print", choices, what, choose.change())}
         {local_segments("Layout", "layout", _LAYOUTS) if layout else None}<div class="row fill"><button class="primary"
         {print_pages.tap()}{not preview and " disabled"}>{icon("printer")}Print</button>{copy}</div></div>
-        {t'<section class="paper" aria-label="Preview">{preview}</section>' if preview else missing}""",
+        {t'<section class="paper" aria-label="Preview" {busy}>{preview}</section>' if preview else missing}""",
         router.came_from or play.link("more"),
     )
 
@@ -57,6 +61,7 @@ def choose(value: str) -> None:
 
 @handler
 def print_pages() -> None:
+    _draw_the_rest()
     request("paper.print")
 
 
@@ -112,12 +117,29 @@ def _choices(play: Play, what: str) -> list[tuple[str, str]]:
     ]
 
 
-def _preview(play: Play, game: Any, what: str, characters: list[Any]) -> View:
+def _in_view(characters: list[Any], what: str, to_a_page: int) -> list[Any]:
+    """The first page is drawn at once, and the rest as soon as that has been painted."""
+    wanted = (what, to_a_page)
+    if len(characters) <= to_a_page or ui.local.get("whole") == wanted:
+        return characters
+    if ui.local.get("begun") != wanted:
+        ui.local["begun"] = wanted
+        request("idle", done=lambda _: _draw_the_rest())
+    return characters[:to_a_page]
+
+
+def _draw_the_rest() -> None:
+    ui.local["whole"] = ui.local.get("begun")
+
+
+def _preview(play: Play, game: Any, what: str, characters: list[Any], as_cards: bool) -> View:
     if what in play.state["encounters"]:
         return cards.encounter_cards(play, game, play.state["encounters"][what])
     if what == FIGHT and play.state["foes"]:
         return cards.fight_cards(play, game)
-    if ui.local.get("layout") == "cards" and hasattr(game, "card"):
+    if as_cards:
         shown = [None] * cards.PER_PAGE if what == BLANK else characters
         return cards.character_cards(shown, lambda each: game.card(play.book, each))
-    return [game.sheet(play.book, each) for each in ([None] if what == BLANK else characters)]
+    return [
+        cached(game.sheet, play.book, each) for each in ([None] if what == BLANK else characters)
+    ]

@@ -38,7 +38,7 @@ def view(play: Play, slug: str = "", *_: str) -> Screen:
     topics = text["topics"]
     chosen = [topic for topic in topics if topic["slug"] == slug]
     stems = stems_of(fold(ui.local.get("search", "")))
-    found = matching(topics, stems)
+    found = matching(topics, stems) if stems else []
     back = _way_back.get(play.game) or play.link()
     credit = t'<div class="rule-credit">{Template(text["credit"])}</div>'
     contents = cached(_contents, play.game, topics)
@@ -52,11 +52,11 @@ def view(play: Play, slug: str = "", *_: str) -> Screen:
         body = t"{credit}{contents}{_topics(play, topics)}"
     return Screen(
         "Rules",
-        t"""<div class="rule-search unprinted" role="search"><input type="search" aria-label="Search the rules"
+        t"""<div class="rule-screen"><div class="rule-search unprinted" role="search"><input type="search" aria-label="Search the rules"
         placeholder="Search the rules" autocomplete="off" maxlength="200" {ui.search.input(key="search")}><button
         {print_rules.tap()}>{icon("printer")}Print</button></div>
         <p class="unseen unprinted" aria-live="polite">{bool(stems) and counted(len(found), "topic") + " found"}</p>
-        <h1 class="rule-title">{play.title} rules</h1>{body}""",
+        <h1 class="rule-title">{play.title} rules</h1>{body}</div>""",
         back,
     )
 
@@ -92,11 +92,12 @@ def _results(play: Play, found: list[Topic], stems: list[str]) -> View:
 
 
 def _topics(play: Play, topics: list[Topic], stems: list[str] | None = None) -> View:
+    marks = [f"<!--{name} {value}-->" for name, value in play.book["options"].items()]
     sections = []
     for topic in topics:
         markup = marked(topic["html"], stems) if stems else topic["html"]
-        for name, value in play.book["options"].items():
-            markup = markup.replace(f"<!--{name} {value}-->", _CHOSEN)
+        for mark in marks if "<!--" in markup else ():
+            markup = markup.replace(mark, _CHOSEN)
         sections.append(
             t'<section class="rule card" id="rule-{topic["slug"]}"><h2>{topic["title"]}</h2>{Template(markup)}</section>'
         )
