@@ -99,7 +99,7 @@ def _risk(risk: Risk, deaths: bool) -> View:
     )
     return t"""<li><b dir="auto">{risk["name"]}</b><small>{words}</small><div><span class="track"><i class="down"
         style="width:{down}%"></i>{deaths and t'<i class="dies" style="width:{dies}%"></i>'}</span>
-        <small>−{int(risk["hp_lost"] + 0.5)} of {risk["hp"]} HP</small></div></li>"""
+        <small>loses {int(risk["hp_lost"] + 0.5)} of {risk["hp"]} HP</small></div></li>"""
 
 
 def _spread(spread: Spread, about: str, title: str) -> View:
