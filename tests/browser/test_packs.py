@@ -182,3 +182,17 @@ def test_an_unsaved_form_outlasts_a_reload_until_it_is_cancelled(player):
     expect(box(player, "Description")).to_have_value("Lives under the weir")
     player.tap("Cancel").reload().tap("New monster")
     expect(box(player, "Name")).to_have_value("")
+
+
+def test_a_fault_in_a_shut_fold_is_brought_clear_of_the_alert(player):
+    player.open("#/adventurous/homebrew/monsters/new")
+    box(player, "Name").fill("Hag")
+    fold = player.main.locator("summary").first
+    fold.click()
+    box(player, "Targets").fill("99")
+    fold.click()
+    player.tap("Save monster")
+    field = box(player, "Targets")
+    expect(field).to_be_focused()
+    place = field.bounding_box()
+    assert 0 < place["y"] < player.alert.bounding_box()["y"] - place["height"]

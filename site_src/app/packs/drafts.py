@@ -135,6 +135,12 @@ def finish(draft: Draft) -> None:
             settings.put(_LATEST, None)
 
 
+def reveal(selector: str) -> None:
+    """Focus comes first, since only a focused field is scrolled clear of the alert and the tray."""
+    call("focus", selector, False)
+    call("focus", selector, True)
+
+
 def _remember() -> None:
     """Keeps the form last typed in for after a reload, as when a phone puts the tab to sleep."""
     draft = _drafts[_key()]
@@ -172,8 +178,7 @@ def add_part(key: str) -> None:
         _share_faces(parts)
     parts.append(clone(STARTERS.get(f"{router.route.game} {key}", {})))
     _remember()
-    call("focus", f'[name="{key}.{len(parts) - 1}.name"]', True)
-    call("focus", f'[name="{key}.{len(parts) - 1}.name"]', False)
+    reveal(f'[name="{key}.{len(parts) - 1}.name"]')
 
 
 @handler

@@ -8,7 +8,6 @@ from rules.packs.links import user_of
 from rules.packs.tidying import tidy
 from rules.packs.vetting import vet
 from site_src.app import intake, router, ui
-from site_src.app.browser.bridge import call
 from site_src.app.browser.platform import lower
 from site_src.app.handlers import handler
 from site_src.app.packs import drafts, layout, shelf
@@ -168,5 +167,4 @@ def _worded(draft: Draft, fault: FaultError) -> str:
 def _point_at(draft: Draft, path: str) -> None:
     draft.fault = draft.unfolded = path
     draft.faults += 1
-    call("focus", '.packs-form [aria-invalid="true"]', True)
-    call("focus", '.packs-form [aria-invalid="true"]', False)
+    drafts.reveal('.packs-form [aria-invalid="true"]')
