@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 
 def view(*_: str) -> Screen:
     # Whoever comes here with nothing saved has come to restore.
-    has_saves = bool(records.ids("campaigns") or records.ids("packs"))
-    first = [_export(), _import()] if has_saves else [_import(), _export()]
+    if records.ids("campaigns") or records.ids("packs"):
+        first = [_export("primary big"), _import("")]
+    else:
+        first = [_import("primary big"), _export("")]
     return Screen(
         "Backup",
         t"""{preview.view()}<div class="columns"><div class="stack">{first}</div>
@@ -61,10 +63,10 @@ def _reader(overwrite: bool = True) -> Reader:
     return Reader(arrived)
 
 
-def _export() -> View:
+def _export(style: str) -> View:
     return t"""<section class="card stack"><p>Your games are saved only in this browser. One file holds them all:
         campaigns, packs and saved rolls.</p>
-        <button class="primary big" {exporting.export_everything.tap()}>{icon("download")}Export</button>
+        <button class="{style}" {exporting.export_everything.tap()}>{icon("download")}Export</button>
         <p class="muted carry-last">{_last_backup()}</p></section>"""
 
 
@@ -78,14 +80,14 @@ def _last_backup() -> str:
     return f"Last backup: {day}, {counted(max(1, (now() - made) // startup.DAY), 'day')} ago."
 
 
-def _import() -> View:
+def _import(style: str) -> View:
     inside = (
         startup.carried
         and t"<button {take_carried.tap()}>See the campaign inside this file</button>"
     )
     return t"""<section class="card stack"><h2>Bring something in</h2>
         <p class="muted">Choose a backup, campaign, character, encounter or pack. You see a preview first.</p>
-        <label class="button file-button">{icon("upload")}Import<input type="file" id="import-file"
+        <label class="button file-button {style}">{icon("upload")}Import<input type="file" id="import-file"
         {take_file.change()}></label>{inside}<form class="stack" data-keep {take_text.submit()}><label class="field">
         <span>Or paste a link, code or backup</span><textarea name="text" rows="2" autocapitalize="off" autocomplete="off"
         spellcheck="false"></textarea></label><button>Preview</button></form></section>"""

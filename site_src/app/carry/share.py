@@ -85,7 +85,7 @@ def _word() -> str:
 def _body(play: Play, parcel: Parcel) -> View:
     record = parcel.record
     paper = parcel.kind == "character" and (
-        t'<a class="button" href="{play.link("print", record["id"])}">{icon("file-text")}Copy as Markdown</a>'
+        t'<a class="button" href="{play.link("print", record["id"])}">{icon("printer")}Print or Markdown</a>'
     )
     return t"""<div class="columns carry-share"><section class="card stack"><h2 dir="auto">{record["name"]}</h2>
         {_qr(parcel)}</section><div class="stack">{_link(parcel)}<section class="card stack"><h2>As a file</h2>

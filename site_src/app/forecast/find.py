@@ -12,7 +12,7 @@ from site_src.app.table.fight import lineup
 from site_src.app.table.picker import offer_groups
 from site_src.app.table.play import Play, current
 from site_src.app.ui import Screen
-from site_src.app.widgets import counted, icon, segments, select, tag
+from site_src.app.widgets import capital, counted, icon, segments, select, tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ def _groups(place: int) -> list[Any]:
 
 
 def _selects(monsters: list[Any], place: str, monster: str) -> View:
-    where = [("", "Anywhere")] + [(each, each[:1].upper() + each[1:]) for each in places(monsters)]
+    where = [("", "Anywhere")] + [(each, capital(each)) for each in places(monsters)]
     what = [("", "Any")] + [(name, name) for name in sorted([each["name"] for each in monsters])]
     return [
         select("Place", where, place, choose.change(key="place")),
