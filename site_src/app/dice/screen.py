@@ -5,6 +5,7 @@ from rules.dice import roll as roll_dice
 from rules.dice.errors import DiceError
 from rules.dice.parser import parse
 from site_src.app import lines, router, ui
+from site_src.app.browser.bridge import request
 from site_src.app.browser.platform import below, when
 from site_src.app.dice import keypad, saved, wording
 from site_src.app.handlers import handler
@@ -118,6 +119,17 @@ _HELP = frozen(
     <p class="muted">Modifiers apply from left to right, and division rounds down.
     A roll can have up to {f"{limits.DICE:,}"} dice.</p></section>"""
 )
+
+
+def enter(*_: str) -> None:
+    request("idle", done=_warm_up)
+
+
+def _warm_up(_: object) -> bool:
+    """Loads the roller and the browser's clock format, which would double the first roll's time."""
+    roll_dice("1")
+    when(0)
+    return False
 
 
 def view(*_: str) -> Screen:
