@@ -72,6 +72,7 @@ def make_test(
         "label": label,
         "up": up,
         "down": down,
+        "spends": "momentum",
     }
     # A policy reads the result so far from the same record when it weighs the reroll.
     result = _read(table.test(size, occasion, pc["id"], event, pc["paper"]), event)

@@ -78,6 +78,9 @@ class AskingTable(Table):
         question = self._question("offer", 0, why, who, about, options)
         taken: str | None = self._recall(question["key"], lambda: None)
         if taken in options:
+            spent = question["about"].get("spends")
+            if spent:
+                self.offers = [each for each in self.offers if each["about"].get("spends") != spent]
             return taken
         self.offers.append(question)
         return None

@@ -65,5 +65,8 @@ class Table:
     def offer(
         self, options: list[str], why: str, who: str = "", about: dict[str, Any] | None = None
     ) -> str | None:
-        """An optional reaction, which never pauses play."""
+        """An optional reaction, which never pauses play.
+
+        Taking one withdraws any earlier offer whose `about["spends"]` is the same.
+        """
         return None

@@ -23,7 +23,7 @@ def start() -> None:
     bridge.attach_page(receive)
     open_page()
     bridge.call("ready")
-    bridge.request("idle", done=lambda _: parts.need(["later"], _finish_starting, _no_matter))
+    bridge.request("idle", done=lambda _: parts.need_in_the_end(["later"], _finish_starting))
 
 
 def open_page() -> None:
@@ -55,6 +55,9 @@ def _answer(message: dict[str, Any]) -> bool:
         return bridge.deliver(message)
     if kind == "storage":
         records.forget(message["key"])
+        if (message["key"] or "/pending").endswith("/pending"):
+            # Dice half entered may belong to a question that another tab has answered.
+            ui.local.pop("faces", None)
         _redraw_soon()
         return False
     ui.alert = None
@@ -93,8 +96,3 @@ def _collect(_: object) -> bool:
 
 def _finish_starting() -> None:
     parts.app_module("later.startup").run()
-
-
-def _no_matter(reason: str) -> bool:
-    """Without a network, nothing that starts later could do its work either."""
-    return False

@@ -1,5 +1,6 @@
 """The header, and the bar of screens with Undo at its end."""
 
+from rules.common.checks import RuleError
 from site_src.app import parts, router, routes, ui
 from site_src.app.handlers import handler
 from site_src.app.lines import line
@@ -23,12 +24,13 @@ def undo() -> None:
     if router.route.game and parts.app_module("table.actions").step_back():
         return
     last = history.last()
+    _stay_in_this_game(last)
     undone = line("Undone: " + history.undo())
     _drop_questions_about(last)
     # Reactions to the action before are on offer again, so its result comes back with them.
     step = history.last()
     earlier = step["attempt"]["lines"] if step and "attempt" in step else []
-    ui.show([undone] + earlier, t"<button {redo.tap()}>Redo</button>")
+    ui.show([undone] + earlier)
 
 
 @handler
@@ -42,6 +44,22 @@ def use_real_dice(wanted: bool) -> None:
     ui.say(
         "Roll your own dice, and tap in what they show." if wanted else "Tableside rolls the dice."
     )
+
+
+def redo_button() -> View:
+    return history.can_redo() and bool(ui.result) and t"<button {redo.tap()}>Redo</button>"
+
+
+def _stay_in_this_game(step: Step | None) -> None:
+    """Nothing is undone out of sight."""
+    if not (step and router.route.game):
+        return
+    known = records.folder("campaigns")
+    owners = {key.partition("/")[0] for key in step["after"]}
+    games = {known[owner]["game"] for owner in owners if owner in known}
+    if games and router.route.game not in games:
+        name = routes.GAMES[games.pop()]
+        raise RuleError(f"The last action was in {name}. Open that game to undo it.")
 
 
 def _drop_questions_about(step: Step | None) -> None:

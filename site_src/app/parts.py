@@ -33,3 +33,13 @@ def need(
         then()
     else:
         request("loadParts", names, done=lambda _: then(), failed=failed)
+
+
+def need_in_the_end(names: list[str], then: Callable[[], object]) -> None:
+    """Like `need`, for what nobody is waiting on: it keeps trying, and says nothing."""
+
+    def try_later(reason: str) -> bool:
+        request("pause", done=lambda _: need_in_the_end(names, then))
+        return False
+
+    need(names, then, try_later)

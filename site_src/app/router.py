@@ -51,11 +51,6 @@ def follow() -> None:
     game = steps.pop(0) if steps[0] in routes.GAMES else ""
     name = steps.pop(0) if steps else ""
     module_name = (routes.IN_GAME if game else routes.TOP).get(name)
-    needed = [game, "table"] if game else []
-    if game and name not in ("", "pc"):
-        needed.append(routes.later_part(game))
-    if module_name:
-        needed.append(routes.part_of(module_name))
 
     def arrive() -> None:
         if call("hash") != address:
@@ -65,7 +60,7 @@ def follow() -> None:
             found = f"{game}.{name}"
         _enter(Route(game, name, steps, parts.app_module(found) if found else None))
 
-    parts.need(needed, arrive, _not_fetched)
+    parts.need(routes.parts_for(game, name), arrive, _not_fetched)
 
 
 def _enter(new: Route) -> None:

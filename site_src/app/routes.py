@@ -31,10 +31,21 @@ IN_GAME = {
 """`#/<game>/<name>/...`. A game adds its own in its package's `SCREENS`."""
 
 
-def part_of(module: str) -> str:
+def _part_of(module: str) -> str:
     return module.split(".")[0] if "." in module else "core"
 
 
 def later_part(game: str) -> str:
     """The part with a game's other screens, which its party and sheets do not wait for."""
     return game + "-screens"
+
+
+def parts_for(game: str, name: str) -> list[str]:
+    """What must have arrived before a screen is shown."""
+    module = (IN_GAME if game else TOP).get(name)
+    needed = [game, "table"] if game else []
+    if game and name not in ("", "pc"):
+        needed.append(later_part(game))
+    if module and _part_of(module) not in needed:
+        needed.append(_part_of(module))
+    return needed

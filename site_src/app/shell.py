@@ -5,7 +5,7 @@ from site_src.app.browser.bridge import call
 from site_src.app.failure import report
 from site_src.app.lines import lines_view
 from site_src.app.markup import html
-from site_src.app.navigation import header, nav
+from site_src.app.navigation import header, nav, redo_button
 from site_src.app.store import records
 from site_src.app.ui import Screen
 from site_src.app.widgets import empty, icon
@@ -57,7 +57,7 @@ def draw() -> None:
     _put("notices", notices.view())
     _put("panel", panel)
     hidden = question or (ui.panel and not ui.panel.stay)
-    _put("offers", None if hidden else [offers, ui.result_buttons])
+    _put("offers", None if hidden else [offers, ui.result_buttons, redo_button()])
     if _changed("result", ui.results_shown):
         # Drawn afresh, so that a repeated result is announced and animated again.
         call("draw", "status", html(_result(route.game or router.last_game)), True)

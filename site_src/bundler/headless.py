@@ -44,7 +44,7 @@ class Headless:
             "request": lambda number, name, values: self.requests.append(name),
         }
         bridge.attach(self.call)
-        storage.unsaved.clear()
+        storage.reset()
         records.forget(None)
         for module in (history, ui, shell):
             module.reset()

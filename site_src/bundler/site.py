@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from site_src.app.routes import GAMES, TOP, part_of
+from site_src.app.routes import GAMES, IN_GAME, TOP, parts_for
 from site_src.bundler import vendor
 from site_src.bundler.assets import Asset
 from site_src.bundler.content import content_files
@@ -43,8 +43,7 @@ def build_site(packs: Sequence[Path] = (), site_url: str | None = None) -> dict[
         site_url=site_url,
         assets=assets,
         parts={name: closure(name, parts) for name in parts},
-        routes={route: [part_of(module)] for route, module in TOP.items()}
-        | {game: [game, "table"] for game in GAMES},
+        routes=_parts_by_address(),
         first_paints=first_paints(),
     )
     references = reference_pages(assets["display.woff2"].url)
@@ -73,3 +72,12 @@ def build_site(packs: Sequence[Path] = (), site_url: str | None = None) -> dict[
         **schemas,
         **{asset.url: asset.data for asset in assets.values()},
     }
+
+
+def _parts_by_address() -> dict[str, list[str]]:
+    """Keyed by an address's first two steps, or else by its first."""
+    found = {name: parts_for("", name) for name in TOP}
+    for game in GAMES:
+        found[game] = parts_for(game, "any other")
+        found |= {f"{game}/{name}": parts_for(game, name) for name in [*IN_GAME, "pc"]}
+    return found

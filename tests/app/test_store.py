@@ -64,6 +64,28 @@ def test_undo_and_commit_both_refuse_to_overwrite_another_tab(page):
     assert records.get("a/x") == 2
 
 
+def test_undo_refuses_once_another_tab_has_built_a_fight_on_the_step(page):
+    history.commit("roll", {"a/characters/x": 1})
+    for key in ("a/characters/y", "b/fight", "a/fight"):
+        theirs = {"label": "theirs", "before": {key: None}, "after": {key: ""}}
+        page.stored["undo/z" + key.replace("/", "")] = records.encode(theirs)
+        if key != "a/fight":
+            assert history.undo() == history.redo() == "roll"
+    with pytest.raises(RuleError, match="another tab"):
+        history.undo()
+
+
+def test_a_held_change_never_lands_on_another_tabs_later_one(page):
+    history.save({"a/x": "old"})
+    page.quota = 0
+    history.commit("held", {"a/x": "mine"})
+    page.quota = 10**9
+    theirs = page.stored["a/x"] = records.encode("theirs")
+    history.commit("next", {"a/y": 1})
+    assert page.stored["a/x"] == theirs
+    assert records.get("a/x") == "mine"
+
+
 def test_old_undo_steps_give_way_and_nothing_else_does(page):
     for number in range(40):
         history.commit("step", {f"a/{number}": "x" * 50})
@@ -74,6 +96,7 @@ def test_old_undo_steps_give_way_and_nothing_else_does(page):
     assert len([key for key in page.stored if key.startswith("a/")]) == 41
     assert before[0] not in page.stored
     assert before[-1] in page.stored
+    assert [history.undo() for _ in range(41)] == ["big"] + ["step"] * 40
 
 
 def test_a_write_that_fails_half_way_is_rolled_back_and_saved_later(page):

@@ -124,6 +124,24 @@ def test_a_tap_made_before_python_is_ready_is_answered(player):
     expect(player.page.get_by_role("textbox", name="Name", exact=True)).not_to_be_empty()
 
 
+def test_a_link_to_any_screen_is_ready_only_with_that_screen(player):
+    player.page.add_init_script(
+        """new MutationObserver(() => { window.first ??= document.title })
+            .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+    )
+    assert player.open("#/reavers/fight").page.evaluate("first") == "Fight · Tableside"
+
+
+def test_a_failed_install_is_tried_again(new_player, own_host, site):
+    own_host.sites["/play/"] = {name: data for name, data in site.items() if "-rules" not in name}
+    player = new_player(own_host.url(), service_workers="allow").open()
+    expect(player.page.locator("#offline-state")).to_contain_text("keep trying")
+    own_host.sites["/play/"] = site
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(player.page.locator("#offline-state")).to_have_text("Everything works offline.")
+    player.errors.clear()
+
+
 def test_a_start_that_fails_says_so(player):
     player.page.route("**/core.*.part", lambda route: route.abort())
     player.page.goto(player.url)

@@ -44,6 +44,44 @@ def test_any_name_stays_text(player):
     assert player.page.locator("img").count() == 0
 
 
+def test_typing_survives_back_and_never_swallows_the_next_tap(player):
+    notes = with_a_character(player).page.get_by_role("textbox", name="Notes")
+    player.tap(HP)
+    notes.fill("one\0two")
+    player.tap("Damage 3")
+    notes.press_sequentially("!")
+    player.page.go_back()
+    [saved] = characters(player.settle())
+    assert (saved["hp"], saved["notes"].replace("!", "")) == (7, "one\ufffdtwo")
+    assert "!" in saved["notes"]
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cause"),
+    [("Notes", "x" * 20_001, "limit"), ("Name", "\u00a0", "empty")],
+    ids=["long", "blank"],
+)
+def test_refused_text_stays_in_view_with_its_message(player, field, text, cause):
+    box = with_a_character(player).page.get_by_role("textbox", name=field, exact=True)
+    box.fill(text)
+    expect(player.tap("Party").alert).to_contain_text(cause)
+    expect(box).to_have_value(text)
+
+
+def test_undo_asks_again_even_once_real_dice_are_off(player):
+    player.open("#/adventurous").tap("Try a sample party and fight")
+    player.tap("Real dice").tap("Roll initiative")
+    asked = player.panel.get_by_role("heading").inner_text()
+    player.tap(player.panel.locator(".keys button").first).tap("Real dice").tap("Undo")
+    expect(player.panel.get_by_role("heading")).to_have_text(asked)
+
+
+def test_undo_does_not_reach_into_the_other_game(player):
+    with_a_character(player).open("#/reavers").tap("Undo")
+    expect(player.alert).to_contain_text("in Adventurous")
+    assert len(characters(player)) == 1
+
+
 def test_an_open_question_is_there_on_reopening(player):
     with_a_character(player).tap("Real dice").tap(player.main.locator(".stat").first)
     asked = player.panel.get_by_role("heading").inner_text()

@@ -16,14 +16,14 @@ _READY = {
     "": "Getting ready to work offline…",
     "page": "Works offline, except for exact odds and forecasts.",
     "all": "Everything works offline.",
-    "failed": "This browser would not keep the site for offline use.",
+    "failed": "Not ready to work offline. Tableside will keep trying.",
 }
 _offline = ""
 
 
 def start() -> None:
     if fact("service_worker"):
-        request("hosting.watch", progress=_hear, failed=lambda _: _hear("failed"))
+        _watch()
     if fact("wake_lock") and settings.get("awake"):
         # A refusal, as on a low battery, is not worth a message that nobody asked for.
         request("hosting.keepAwake", True, failed=lambda _: False)
@@ -60,11 +60,22 @@ def accept_update() -> None:
         request("hosting.update")
 
 
+def _watch(_: object = None) -> None:
+    request("hosting.watch", progress=_hear, failed=_watch_later)
+
+
+def _watch_later(reason: str) -> None:
+    _hear("failed")
+    request("pause", done=_watch)
+
+
 def _hear(news: str) -> None:
     global _offline
     if news != "update":
         _offline = news
         return
+    # Another tab may accept it, and this release's files then go. Export must still work here.
+    request("loadModules", failed=lambda _: False)
     ui.notices["update"] = t"""<p>A new version is ready.</p>
         <button class="primary" {accept_update.tap()}>Update</button>
         <button {notices.hide.tap(name="update")}>Later</button>"""

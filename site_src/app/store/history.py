@@ -61,11 +61,15 @@ def undo() -> str:
     if not step:
         raise RuleError("There is nothing to undo.")
     current = {key: storage.read(key) for key in step["after"]}
-    if _heads(current) != step["after"]:
+    if _heads(current) != step["after"] or _fought_on_elsewhere(step):
         raise RuleError(f"Cannot undo “{step['label']}”: another tab has changed it since.")
     _write(step["before"] | {_known_steps().pop(): None})
     _undone = step | {"before": current, "after": _heads(step["before"])}
     return step["label"]
+
+
+def can_redo() -> bool:
+    return _undone is not None
 
 
 def redo() -> str:
@@ -119,8 +123,12 @@ def _make_room() -> bool:
     """Give up old undo steps, as nothing else may go. False once there is none left to give."""
     stored = [key for key in storage.keys("undo/") if key not in storage.unsaved]
     for key in stored[: len(stored) // 4 + 1]:
+        step = records.get(key) if key in _known_steps() else None
         if not storage.write_now({key: None}):
             return False
+        if step:
+            # Until the tab closes, so that its steps have no gap.
+            _in_memory[key] = step
         records.note({key: None})
     if stored:
         return True
@@ -129,6 +137,19 @@ def _make_room() -> bool:
     for key in waiting:
         _in_memory[key] = records.decode(storage.unsaved.pop(key))
     return bool(waiting)
+
+
+def _fought_on_elsewhere(step: Step) -> bool:
+    """A fight names other records, so a later step by another tab may rest on this one."""
+    campaigns = {key.partition("/")[0] for key in step["after"]}
+    own = _known_steps()[-1]
+    for name in storage.keys("undo/"):
+        later: Step | None = records.get(name) if name > own else None
+        shared = campaigns & {key.partition("/")[0] for key in later["after"]} if later else ()
+        for campaign in shared:
+            if later and campaign + "/fight" in step["after"] | later["after"]:
+                return True
+    return False
 
 
 def _known_steps() -> list[str]:

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 unsaved: Texts = {}
 
+# How the stored text began, checksum included, when each key was first held back.
+_under: Texts = {}
+_HEAD = 64
+
 
 def read(key: str, length: int | None = None) -> str | None:
     """The text, or as much of its start as is asked for."""
@@ -44,11 +48,21 @@ def keys(prefix: str) -> list[str]:
 
 def write(texts: Texts, make_room: Callable[[], bool], may_save: bool = True) -> None:
     """Save all of these or none, with whatever was refused before."""
+    # What has been held back must not land on top of another tab's later change.
+    may_save = may_save and all(read_saved(key, _HEAD) == _under[key] for key in _under)
     unsaved.update(texts)
     while may_save and not write_now(unsaved):
         may_save = make_room()
     if may_save:
-        unsaved.clear()
+        reset()
+    for key in unsaved:
+        if key not in _under and not key.startswith("undo/"):
+            _under[key] = read_saved(key, _HEAD)
+
+
+def reset() -> None:
+    unsaved.clear()
+    _under.clear()
 
 
 def write_now(texts: Texts) -> bool:
@@ -77,4 +91,6 @@ def _write_in_order(items: list[tuple[str, str | None]]) -> bool:
                 # Another tab has taken the room. The whole change is still waiting to be saved.
                 break
         return False
+    for key, _ in items:
+        _under.pop(key, None)
     return True

@@ -46,7 +46,10 @@ def perform(do: str, **args: object) -> None:
 
 @handler
 def _perform_with(do: str, into: str, value: object, **args: object) -> None:
+    # A field is often left by pressing a button in the panel, which must still be there to click.
+    panel = ui.panel
     run(do, args | {into: value})
+    ui.panel = panel
 
 
 def run(action: str, args: dict[str, Any]) -> list[Event] | None:
@@ -134,14 +137,16 @@ def step_back() -> bool:
         answers = attempt["answers"] | {
             last["key"]: attempt["answers"][last["key"]][: last["turn"]]
         }
-    _play(play, attempt | {"answers": answers, "asked": asked})
+    _play(
+        play, attempt | {"answers": answers, "asked": asked}, ask=last["kind"] in ("test", "roll")
+    )
     return True
 
 
-def _play(play: Play, attempt: Attempt) -> list[Event] | None:
+def _play(play: Play, attempt: Attempt, ask: bool = False) -> list[Event] | None:
     rule = COMMON_ACTIONS.get(attempt["name"])
     rule = rule or parts.module(f"rules.{play.game}.actions").ACTIONS[attempt["name"]]
-    table = AskingTable(below, new_id, attempt["answers"], bool(settings.get("real-dice")))
+    table = AskingTable(below, new_id, attempt["answers"], ask or bool(settings.get("real-dice")))
     draft = Draft(play, attempt["base"])
     question: Question | None = None
     try:
@@ -164,7 +169,7 @@ def _play(play: Play, attempt: Attempt) -> list[Event] | None:
 
 
 def _finish(play: Play, attempt: Attempt, changes: dict[str, object]) -> None:
-    lines = attempt["lines"]
+    lines, could_redo = attempt["lines"], history.can_redo()
     changes |= _deleted(play, changes)
     # A reaction's entry takes the place of the one that it replays.
     changes |= {key: None for key, text in attempt["base"].items() if "/log/" in key and not text}
@@ -177,7 +182,7 @@ def _finish(play: Play, attempt: Attempt, changes: dict[str, object]) -> None:
         also=play.started() | ({play.id + "/pending": None} if pending(play) else {}),
         given_up=True,
     )
-    if lines or ui.result_buttons:
+    if lines or ui.result_buttons or could_redo:
         ui.show(lines)
 
 

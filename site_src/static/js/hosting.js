@@ -1,9 +1,17 @@
-// The service worker, updates, installing, and keeping the screen on.
+// The service worker, updates, and keeping the screen on.
 let registration;
 
 /** Reports "page" and "all" as each is ready offline, and "update" when one is waiting. */
 export async function watch(report) {
   registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  const first = !registration.active && registration.installing;
+  // A first install that fails takes the registration with it, so the caller must start again.
+  await new Promise((installed, failed) => {
+    if (!first) return installed();
+    first.addEventListener("statechange", () =>
+      first.state === "redundant" ? failed(new Error("not installed")) : installed(),
+    );
+  });
   const offerUpdate = () => registration.waiting && registration.active && report("update");
   const follow = () =>
     registration.installing?.addEventListener("statechange", ({ target }) => {

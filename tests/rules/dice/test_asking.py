@@ -31,6 +31,18 @@ def test_taking_an_offer_leaves_the_other_dice_alone():
     assert again.offers == []
 
 
+def test_taking_an_offer_withdraws_earlier_ones_that_spend_the_same_thing():
+    def offers(table):
+        table.offer(["block"], "guard", "a")
+        for who in "ab":
+            table.offer(["reroll"], "luck", who, {"spends": "luck"})
+        return table
+
+    first = offers(table_with({}))
+    again = offers(table_with(answered(first.answers, first.offers[2], "reroll")))
+    assert [offer["why"] for offer in again.offers] == ["guard"]
+
+
 def test_real_dice_are_asked_for_and_never_invented():
     table = table_with({}, real_dice=True)
     with pytest.raises(Unanswered) as stop:

@@ -34,6 +34,11 @@ export async function loadModule(name) {
   return import(await modules[name]);
 }
 
+export async function loadModules() {
+  const names = Object.keys(site.assets).filter((name) => /^[^/]+\.js$/.test(name));
+  await Promise.all(names.map((name) => loadModule(name.slice(0, -3))));
+}
+
 /** The text of the offline file, as it was built. */
 export async function offlineFile() {
   if (!site.offline) return (await fetchOk("tableside.html")).text();

@@ -77,9 +77,9 @@ export function ready() {
 }
 
 /** Something to read and tap until Python draws. */
-export function firstPaint(route) {
+export function firstPaint() {
   if ("ready" in root.dataset) return;
-  const painted = byId(`first-${route}`) ?? byId("first-other");
+  const painted = byId(`first-${location.hash.replace(/^#\/?|\/$/g, "")}`) ?? byId("first-other");
   root.dataset.game = painted.dataset.game;
   for (const region of [...painted.content.children]) {
     byId(region.dataset.region).replaceChildren(...region.childNodes);

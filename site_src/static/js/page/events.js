@@ -6,8 +6,9 @@ const waiting = [];
 let receive = null;
 let busy = false;
 
-// MicroPython corrupts a lone surrogate.
-const wellFormed = (_, value) => (typeof value === "string" ? value.toWellFormed() : value);
+// MicroPython corrupts a lone surrogate, and ends a string at a NUL on its way back.
+const wellFormed = (_, value) =>
+  typeof value === "string" ? value.toWellFormed().replaceAll("\0", "\ufffd") : value;
 
 export function send(message, then) {
   waiting.push([message, then]);
@@ -50,9 +51,20 @@ function showSaved(field) {
   else if (field.type !== "file" && field.type !== "radio") field.value = field.defaultValue;
 }
 
-addEventListener("click", ({ target }) => {
-  const element = target.closest("[data-tap]");
-  if (element) dispatch(element, "tap", {});
+// A press leaves a field before it clicks. If the field is refused, the click would wipe the
+// message and perhaps the text, so it is dropped.
+let refusedInThisPress = false;
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => {
+    refusedInThisPress = false;
+  });
+}
+
+addEventListener("click", (event) => {
+  const element = event.target.closest("[data-tap]");
+  if (refusedInThisPress) event.preventDefault();
+  else if (element) dispatch(element, "tap", {});
+  refusedInThisPress = false;
 });
 
 addEventListener("input", ({ target }) => {
@@ -61,7 +73,10 @@ addEventListener("input", ({ target }) => {
 
 addEventListener("change", ({ target }) => {
   if (!target.dataset.change || isMorphing()) return;
-  dispatch(target, "change", { value: fieldValue(target) }, (accepted) => {
+  // Trimmed here, as MicroPython knows only ASCII spaces.
+  const value = target.type === "text" ? target.value.trim() : fieldValue(target);
+  dispatch(target, "change", { value }, (accepted) => {
+    refusedInThisPress = !accepted;
     if (accepted || target.options || target.type === "checkbox") showSaved(target);
   });
 });
@@ -70,6 +85,7 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
   const values = Object.fromEntries(new FormData(form, event.submitter));
+  values.name &&= values.name.trim();
   dispatch(form, "submit", values, (accepted) => {
     if (!accepted) return;
     if (!("keep" in form.dataset)) HTMLFormElement.prototype.reset.call(form);
@@ -81,7 +97,10 @@ addEventListener("submit", (event) => {
 
 addEventListener("keydown", ({ key }) => key === "Escape" && send({ type: "escape" }));
 
-addEventListener("hashchange", () => send({ type: "route" }));
+addEventListener("hashchange", () => {
+  saveTyping();
+  send({ type: "route" });
+});
 
 addEventListener("storage", ({ key }) => {
   if (key !== null && !key.startsWith(PREFIX)) return;
@@ -89,7 +108,7 @@ addEventListener("storage", ({ key }) => {
   send({ type: "storage", key: key?.slice(PREFIX.length) ?? null });
 });
 
-// Text is saved when its field is left, and a phone that closes the tab never leaves it.
+// Text is saved when its field is left, and neither Back nor closing the tab leaves it.
 function saveTyping() {
   if (document.activeElement?.dataset.change) document.activeElement.blur();
 }

@@ -1,5 +1,5 @@
 // The inline script. It paints, keeps early taps, starts Python and then only carries messages.
-import { asset, assetSize, assetUrl, loadModule, offlineFile } from "./assets.js";
+import { asset, assetSize, assetUrl, loadModule, loadModules, offlineFile } from "./assets.js";
 import * as dom from "./dom.js";
 import { connect, send } from "./events.js";
 import * as parts from "./parts.js";
@@ -12,7 +12,7 @@ const calls = {
   ...storage,
   loadParts: parts.load,
   hasPart: parts.has,
-  assetSize,
+  loadModules,
 };
 
 /** Call "module.name" in a module that loads on demand, or a function above, and reply later. */
@@ -59,9 +59,9 @@ async function loadPython() {
   return interpreter;
 }
 
-const route = location.hash.split("/")[1] ?? "";
 const python = loadPython();
-const first = parts.forRoute(route, python);
+parts.installInto(python);
+const first = parts.forAddress();
 globalThis.tableside = {
   asset,
   assetSize,
@@ -75,6 +75,8 @@ globalThis.tableside = {
   /** PyScript's hook, run just before the page's Python. */
   async prepare(wrap) {
     await first;
+    // Again, since a link may have been tapped meanwhile.
+    await parts.forAddress().catch(dom.failToStart);
     // Runs it without PyScript's own Python library, which the build leaves out.
     wrap.run = (code) => {
       try {
@@ -87,6 +89,6 @@ globalThis.tableside = {
 };
 dom.setTheme(call("read", "theme"));
 // From the cache, the real screen is so near that laying out a stand-in would only delay it.
-if (navigator.serviceWorker?.controller) setTimeout(dom.firstPaint, 500, route);
-else dom.firstPaint(route);
+if (navigator.serviceWorker?.controller) setTimeout(dom.firstPaint, 500);
+else dom.firstPaint();
 Promise.all([python, first, loadModule("pyscript")]).catch(dom.failToStart);

@@ -6,10 +6,15 @@ const loaded = new Set();
 const folders = new Set();
 let interpreter;
 
-/** The parts that the first screen needs. */
-export function forRoute(route, python) {
+export function installInto(python) {
   interpreter = python;
-  return load(Object.hasOwn(site.routes, route) ? site.routes[route] : ["core"]);
+}
+
+/** Fetch what the screen at this address needs. */
+export function forAddress() {
+  const [, first = "", second = ""] = location.hash.split("/");
+  const key = [`${first}/${second}`, first, ""].find((each) => Object.hasOwn(site.routes, each));
+  return load(site.routes[key]);
 }
 
 /** Fetch these parts and all that they import. */

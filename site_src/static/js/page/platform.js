@@ -45,8 +45,6 @@ export const copy = (text) => navigator.clipboard.writeText(text);
 
 export const logError = (text) => console.error(text);
 
-export const reload = () => location.reload();
-
 export const hash = () => location.hash;
 
 export function go(hash, replace) {
@@ -60,3 +58,10 @@ export const idle = () =>
       ? requestIdleCallback(() => done(), { timeout: 500 })
       : setTimeout(done, 30),
   );
+
+/** Until the network may be worth trying again. */
+export const pause = () =>
+  new Promise((done) => {
+    addEventListener("online", () => done(), { once: true });
+    setTimeout(done, 20_000);
+  });
