@@ -73,8 +73,10 @@ def _drop_questions_about(step: Step | None) -> None:
 
 def header(screen: ui.Screen, route: router.Route) -> View:
     real = bool(settings.get("real-dice"))
+    in_play = route.name in ("", "more") or route.name not in routes.IN_GAME
     dice = (
         route.game
+        and in_play
         and t"""<button class="chip" {PRESSED[real]}
         {use_real_dice.tap(wanted=not real)}>{icon("hand")}Real dice</button>"""
     )

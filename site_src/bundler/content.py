@@ -118,7 +118,10 @@ def _parsed(path: Path) -> Any:
 
 
 def _mended(slip: re.Match[str]) -> str:
-    return slip[1].lower() if slip[1] else " " if slip[2] else slip[0]
+    if slip[2]:
+        # Its line ends stay, so that a fault's line number is still right.
+        return re.sub(r"[^\n]+", " ", slip[2])
+    return slip[1].lower() if slip[1] else slip[0]
 
 
 def _settled(value: Any, depth: int) -> Any:

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from site_src.bundler.site import build_site
-from tests.bench import carry, lab, python_api, startup, taps
+from tests.bench import carry, lab, other_taps, python_api, startup, taps
 from tests.bench.phone import seeded_player
 from tests.browser.hosting import Host, launch
 
@@ -26,6 +26,7 @@ with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         "offline-taps": lambda: taps.measure(
             partial(seeded_player, browser, offline.as_uri()), [1]
         ),
+        "other-taps": lambda: other_taps.measure(new_player),
         "memory": lambda: taps.measure_memory(new_player),
         "lab": lambda: lab.measure(browser, host),
         "carry": lambda: carry.measure(new_player),

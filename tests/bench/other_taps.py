@@ -37,7 +37,7 @@ def measure(new_player):
     for game in OWN:
         yield f"{game}: median / 95th percentile, ms (goal 50)", ""
         for label, times in _play(new_player(1, game), game).items():
-            yield f"  {label}", taps._summary(times)
+            yield f"  {label}", taps.summary(times)
 
 
 def _play(player, game):

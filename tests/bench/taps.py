@@ -64,7 +64,7 @@ def measure(new_player, scales=(1, 10)):
         for each in times.values():
             each["all taps"] = [time for found in each.values() for time in found]
         for label in times[1]:
-            yield f"  {label}", "".join(_summary(times[scale][label]) for scale in scales)
+            yield f"  {label}", "".join(summary(times[scale][label]) for scale in scales)
 
 
 def measure_memory(new_player):
@@ -128,5 +128,5 @@ def _face_an_area_attack(player):
     player.seed("adventurous", state).page.wait_for_timeout(6000)
 
 
-def _summary(times):
+def summary(times):
     return f"{f'{median(times):.0f} / {quantiles(times, n=20, method="inclusive")[-1]:.0f}':>14}"

@@ -267,8 +267,7 @@ def test_a_fight_goes_on_without_those_who_are_missing_from_the_file(desk, game)
     [
         lambda pending: pending.update(name="no_such_action"),
         lambda pending: pending.update(args={"who": 3}),
-        lambda pending: pending["asked"][-1].update(count=10**9),
-        lambda pending: pending["asked"][-1].update(about={}),
+        lambda pending: pending["asked"][-1].update(key="roll 9 nothing"),
     ],
 )
 def test_an_open_question_that_the_game_would_not_ask_is_left_out(desk, spoil):
@@ -277,6 +276,16 @@ def test_an_open_question_that_the_game_would_not_ask_is_left_out(desk, spoil):
     [warning] = desk.take(backup)
     assert "open question" in warning
     assert records.get(fens(backup, "reavers")["id"] + "/pending") is None
+
+
+@pytest.mark.parametrize("stale", [{"count": 10**9}, {"about": {}}])
+def test_an_open_question_takes_its_details_from_the_game(desk, stale):
+    backup = read(BACKUP)
+    campaign = fens(backup, "reavers")
+    question = campaign["pending"]["asked"][-1]
+    campaign["pending"]["asked"][-1] = question | stale
+    assert desk.take(backup) == []
+    assert records.get(campaign["id"] + "/pending")["asked"][-1] == question
 
 
 def test_a_campaign_whose_own_record_was_damaged_can_be_recovered(open_desk):

@@ -24,7 +24,7 @@ EXAMPLES = {
 }
 RUN_EXAMPLES = """
 import doctest, sys
-names = {}
+names = {"__name__": "example"}
 for block in sys.argv[1:]:
     if block.startswith(">>>"):
         test = doctest.DocTestParser().get_doctest(block, names, "example", None, 0)

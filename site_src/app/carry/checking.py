@@ -158,8 +158,11 @@ def _replays(game: str, campaign: Json, packs: Json) -> bool:
         rule = parts.module(f"rules.{game}.actions").ACTIONS[pending["name"]]
         rule(clone(state), book, table, **clone(pending["args"]))
     except Unanswered as stop:
-        asked_again = json.loads(to_json([stop.args[0], table.offers]))
-        return bool(asked_again == [pending["asked"][-1], pending["offers"]])
+        question, offers = json.loads(to_json([stop.args[0], table.offers]))
+        same = all(question[name] == pending["asked"][-1][name] for name in ("key", "turn"))
+        # The details are taken afresh, since a later release may word the question from others.
+        pending["asked"][-1], pending["offers"] = question, offers
+        return same
     except Exception:
         # Arguments and answers are free-form, so a wrong one can raise anything.
         return False

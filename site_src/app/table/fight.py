@@ -59,7 +59,9 @@ def no_fight(play: Play, above: View = None) -> Screen:
 
 
 def lineup(groups: list[Any]) -> str:
-    return ", ".join([f"{group['count']} × {group['monster']['name']}" for group in groups])
+    return ", ".join(
+        [f"{group['count']}\u00a0×\u00a0{group['monster']['name']}" for group in groups]
+    )
 
 
 def _prepared(play: Play, encounter: Any) -> View:
