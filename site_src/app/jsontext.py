@@ -25,12 +25,10 @@ def reserve(size: int) -> None:
 def to_json(data: object) -> str:
     if not _MICROPYTHON:
         return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    reserve(1 << 20)
     _buffer.seek(0)
     json.dump(data, _buffer, separators=(",", ":"))
     size = _buffer.tell()
     _buffer.seek(0)
     text: str = _buffer.read(size).decode()
     return text
-
-
-reserve(1 << 20)

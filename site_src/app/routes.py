@@ -35,9 +35,9 @@ def _part_of(module: str) -> str:
     return module.split(".")[0] if "." in module else "core"
 
 
-def later_part(game: str) -> str:
-    """The part with a game's other screens, which its party and sheets do not wait for."""
-    return game + "-screens"
+def later_part(folder: str) -> str:
+    """The part with a folder's other screens, which a party and its sheets do not wait for."""
+    return folder + "-screens"
 
 
 def parts_for(game: str, name: str) -> list[str]:
@@ -45,7 +45,7 @@ def parts_for(game: str, name: str) -> list[str]:
     module = (IN_GAME if game else TOP).get(name)
     needed = [game, "table"] if game else []
     if game and name not in ("", "pc"):
-        needed.append(later_part(game))
+        needed += [later_part(game), later_part("table")]
     if module and _part_of(module) not in needed:
         needed.append(_part_of(module))
     return needed

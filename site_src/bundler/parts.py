@@ -1,12 +1,11 @@
 """Packs the page's Python into parts.
 
 A part is named after its folder, and holds that folder's files from `rules`, `app` and `content`,
-with the style sheet of the same name. What each part needs is read from its imports. A game has a
-second part, for the screens that its party and sheets can do without.
+with the style sheet of the same name. What each part needs is read from its imports. Each game, and
+the frame, has a second part for the screens that a party and its sheets can do without.
 """
 
 import ast
-import gzip
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -19,7 +18,15 @@ from site_src.bundler.bytecode import compile_module
 from site_src.bundler.paths import APP, ROOT, SITE, VENDOR
 
 CORE_FOLDERS = {"browser", "store", "common"}
-FIRST_MODULES = ("party", "pc", "wording", "questions", "options")
+FIRST_MODULES = [
+    "table.party",
+    "table.asking",
+    *(
+        f"{game}.{name}"
+        for game in GAMES
+        for name in ("party", "pc", "wording", "questions", "options")
+    ),
+]
 CORE_MODULES = {"rules.dice", "rules.dice.table", "rules.dice.asking"}
 
 
@@ -32,8 +39,7 @@ class Part:
     def packed(self) -> bytes:
         files = sorted(self.files.items())
         index = {"files": [(path, len(data)) for path, data in files], "css": self.css}
-        body = json.dumps(index).encode() + b"\n" + b"".join(data for _, data in files)
-        return gzip.compress(body, mtime=0)
+        return json.dumps(index).encode() + b"\n" + b"".join(data for _, data in files)
 
 
 def build_parts(data: Mapping[str, Mapping[str, bytes]]) -> dict[str, Part]:
@@ -41,12 +47,11 @@ def build_parts(data: Mapping[str, Mapping[str, bytes]]) -> dict[str, Part]:
     sources = {_module_name(path): path for path in _sources()}
     owners = {module: _owner(module, path) for module, path in sources.items()}
     imports = {module: set(_imports(path)) & sources.keys() for module, path in sources.items()}
-    for game in GAMES:
-        package = f"site_src.app.{game}"
-        first = _reachable({f"{package}.{name}" for name in FIRST_MODULES}, imports)
+    first = _reachable({f"site_src.app.{name}" for name in FIRST_MODULES}, imports)
+    for folder in (*GAMES, "table"):
         for module in sources.keys() - first:
-            if module.startswith(f"{package}."):
-                owners[module] = later_part(game)
+            if module.startswith(f"site_src.app.{folder}."):
+                owners[module] = later_part(folder)
     parts: dict[str, Part] = defaultdict(Part)
     with ThreadPoolExecutor() as pool:
         compiled = list(pool.map(compile_module, sources.values()))

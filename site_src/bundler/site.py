@@ -32,7 +32,8 @@ def build_site(packs: Sequence[Path] = (), site_url: str | None = None) -> dict[
     ]
     named = (
         {path.name: path.read_bytes() for path in files}
-        | {f"{name}.part": part.packed() for name, part in parts.items()}
+        # Named as text, which hosts compress and browsers unpack off the page's own thread.
+        | {f"{name}.txt": part.packed() for name, part in parts.items()}
         | {f"lab/{name}": data for name, data in lab_files().items()}
         | fonts()
         | schemas

@@ -12,20 +12,25 @@ const common = {
   target: ["chrome117", "firefox121", "safari16.4"],
 };
 
-// What the page never uses of PyScript: its workers, Python library, installer and `py-click`.
+// What the page never uses of PyScript: its workers, Python library, installer and `py-click`,
+// and its way to Pyodide, which the lab starts itself.
 const UNUSED = {
   "polyscript/esm/worker/xworker.js": "export default null",
   "polyscript/esm/python/mip.js": "export default new Uint8Array()",
   "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => null",
   "polyscript/esm/listeners.js":
     "export const env = {}, listener = null, addAllListeners = () => {}",
+  "polyscript/esm/interpreter/pyodide.js": 'export default { type: "pyodide" }',
+  "reflected-ffi/src/direct/encoder.js": "export const encode = null, encoder = null",
+  "reflected-ffi/src/direct/decoder.js": "export const decode = null, decoder = null",
+  "@pyscript/core/src/types.js": 'export default new Map([["mpy", "micropython"]])',
   "@pyscript/core/src/stdlib/pyscript.js": "export default {}",
 };
 
 const trimPyScript = {
   name: "trim-pyscript",
   setup(bundler) {
-    bundler.onLoad({ filter: /script/ }, ({ path }) => {
+    bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const contents = UNUSED[path.replaceAll("\\", "/").split("node_modules/").at(-1)];
       return contents && { contents };
     });

@@ -143,7 +143,7 @@ def test_a_failed_install_is_tried_again(new_player, own_host, site):
 
 
 def test_a_start_that_fails_says_so(player):
-    player.page.route("**/core.*.part", lambda route: route.abort())
+    player.page.route("**/core.*.txt", lambda route: route.abort())
     player.page.goto(player.url)
     expect(player.alert).to_contain_text("could not start")
     player.errors.clear()

@@ -35,7 +35,7 @@ def _run_when_idle(chores: Iterator[object]) -> None:
 
 
 def _chores(game: str) -> Iterator[object]:
-    for package in (f"rules/{game}", f"site_src/app/{game}", "site_src/app/table"):
+    for package in ("rules/common", f"rules/{game}", f"site_src/app/{game}", "site_src/app/table"):
         for file in os.listdir("/" + package):
             if file.endswith(".mpy") and file != "__init__.mpy":
                 yield parts.module(package.replace("/", ".") + "." + file[:-4])

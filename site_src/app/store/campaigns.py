@@ -47,10 +47,12 @@ def choose(campaign: Campaign) -> None:
 
 def state_of(campaign_id: str) -> dict[str, Any]:
     """The saved state, which must not be changed. Its party is None before the first action."""
-    state = {name: records.get(f"{campaign_id}/{name}") for name in SINGLES}
-    for name in FOLDERS:
-        state[name] = records.folder(f"{campaign_id}/{name}")
-    return state
+    return {name: piece_of(campaign_id, name) for name in SINGLES + FOLDERS}
+
+
+def piece_of(campaign_id: str, name: str) -> Any:
+    key = campaign_id + "/" + name
+    return records.folder(key) if name in FOLDERS else records.get(key)
 
 
 def by_key(campaign_id: str, state: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from string.templatelib import Template
 
-from rules.common.actions import ACTIONS as COMMON_ACTIONS
 from rules.dice.asking import AskingTable, Unanswered, answered
 from site_src.app import parts, ui
 from site_src.app.browser.platform import below, new_id, now
@@ -144,7 +143,7 @@ def step_back() -> bool:
 
 
 def _play(play: Play, attempt: Attempt, ask: bool = False) -> list[Event] | None:
-    rule = COMMON_ACTIONS.get(attempt["name"])
+    rule = parts.module("rules.common.actions").ACTIONS.get(attempt["name"])
     rule = rule or parts.module(f"rules.{play.game}.actions").ACTIONS[attempt["name"]]
     table = AskingTable(below, new_id, attempt["answers"], ask or bool(settings.get("real-dice")))
     draft = Draft(play, attempt["base"])

@@ -7,7 +7,23 @@ from site_src.app.table.book import Book
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+
+class SavedState:
+    """A game's state, read a piece at a time: a party's screen need not wait for a hundred foes."""
+
+    def __init__(self, campaign_id: str, new_party: Callable[[], object]) -> None:
+        self._id = campaign_id
+        self._new_party = new_party
+        self._read: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._read:
+            found = campaigns.piece_of(self._id, name)
+            self._read[name] = found or self._new_party() if name == "party" else found
+        return self._read[name]
 
 
 class Play:
@@ -19,9 +35,8 @@ class Play:
         self.title = GAMES[game]
         self.campaign = campaigns.current(game)
         self.id = self.campaign["id"]
-        self.state: Any = campaigns.state_of(self.id)
         self.new_party = setup.new_party
-        self.state["party"] = self.state["party"] or self.new_party()
+        self.state: Any = SavedState(self.id, self.new_party)
         self.book: Any = Book(game, setup.DEFAULT_OPTIONS | self.campaign["options"])
 
     def link(self, *steps: str) -> str:

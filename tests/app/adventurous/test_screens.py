@@ -11,7 +11,7 @@ from site_src.app import main, ui
 from site_src.app.adventurous import describe
 from site_src.app.adventurous.wording import lines
 from site_src.app.store import history
-from site_src.app.store.campaigns import by_key
+from site_src.app.store.campaigns import by_key, state_of
 from site_src.app.table import actions, book
 from site_src.app.table.play import current
 from site_src.bundler.headless import Headless
@@ -63,7 +63,7 @@ def test_random_taps_raise_nothing_and_undo_restores_the_saves_exactly(page, see
         before, last = saves(page), history.last()
         tap(call)
         assert page.errors == [], call
-        adapter("adventurous", "State").validate_python(current().state)
+        adapter("adventurous", "State").validate_python(state_of(current().id))
         if not waiting and history.last() != last and step % 3 == 0:
             after = saves(page)
             history.undo()

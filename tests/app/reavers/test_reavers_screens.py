@@ -9,6 +9,7 @@ import pytest
 
 from site_src.app import main
 from site_src.app.store import campaigns
+from site_src.app.store.campaigns import state_of
 from site_src.app.table import actions, book
 from site_src.app.table.play import current
 from site_src.bundler.content import house_sections
@@ -71,7 +72,7 @@ def test_random_taps_raise_nothing_and_undo_restores_each_state(page, monkeypatc
         assert page.errors == []
         after = campaigns.state_of(current().id)
         if after != before and rng.random() < 0.3:
-            adapter("reavers", "State").validate_python(current().state)
+            adapter("reavers", "State").validate_python(state_of(current().id))
             send("navigation.undo {}")
             assert campaigns.state_of(current().id) == before
             send("navigation.redo {}")

@@ -20,7 +20,7 @@ export async function asset(name) {
 
 export const assetSize = (name) => site.assets[name].size;
 
-export const gunzip = (response) => response.body.pipeThrough(new DecompressionStream("gzip"));
+const gunzip = (response) => response.body.pipeThrough(new DecompressionStream("gzip"));
 
 export async function assetUrl(name) {
   if (site.offline) return URL.createObjectURL(await (await asset(name)).blob());

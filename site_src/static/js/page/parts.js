@@ -1,9 +1,9 @@
-// Python arrives in parts. Each is a gzipped line of JSON that lists its files, then their bytes.
-import { asset, gunzip, site } from "./assets.js";
+// Python arrives in parts. Each is a line of JSON that lists its files, then their bytes.
+import { asset, site } from "./assets.js";
 
 const loading = new Map();
 const loaded = new Set();
-const folders = new Set();
+const folders = new Map();
 let interpreter;
 
 export function installInto(python) {
@@ -36,17 +36,26 @@ function loadOnce(name) {
 }
 
 async function unpack(name) {
-  const packed = await asset(`${name}.part`);
-  const bytes = new Uint8Array(await new Response(gunzip(packed)).arrayBuffer());
+  const bytes = new Uint8Array(await (await asset(`${name}.txt`)).arrayBuffer());
   let place = bytes.indexOf(10) + 1;
   const { files, css } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, place)));
   if (css) document.head.appendChild(document.createElement("style")).textContent = css;
   const { FS } = await interpreter;
   for (const [path, size] of files) {
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, bytes.subarray(place, place + size), { canOwn: true });
+    addFile(FS, path, bytes.subarray(place, place + size));
     place += size;
   }
+}
+
+// Straight into Emscripten's tree. FS.writeFile looks each path up several times, at every start.
+function addFile(FS, path, contents) {
+  const cut = path.lastIndexOf("/");
+  const name = path.slice(0, cut);
+  if (!folders.has(name)) {
+    FS.mkdirTree(name);
+    folders.set(name, FS.lookupPath(name).node);
+  }
+  const folder = folders.get(name);
+  const file = folder.node_ops.mknod(folder, path.slice(cut + 1), 0o100666, 0);
+  Object.assign(file, { contents, usedBytes: contents.length });
 }
