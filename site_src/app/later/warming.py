@@ -1,6 +1,7 @@
 """Uses idle moments to do what would otherwise slow a first tap: imports, and reading content."""
 
 import os
+import sys
 
 from site_src.app import parts, router
 from site_src.app.browser.bridge import request
@@ -35,12 +36,21 @@ def _run_when_idle(chores: Iterator[object]) -> None:
 
 
 def _chores(game: str) -> Iterator[object]:
-    for package in ("rules/common", f"rules/{game}", f"site_src/app/{game}", "site_src/app/table"):
-        for file in os.listdir("/" + package):
-            if file.endswith(".mpy") and file != "__init__.mpy":
-                yield parts.module(package.replace("/", ".") + "." + file[:-4])
+    """What any action needs comes first."""
     play = parts.app_module("table.play").Play(game)
-    for file in os.listdir("/content/" + game):
-        yield play.book[file[:-5]]
+    yield from _imports("rules/common")
+    yield from _imports("rules/" + game)
+    yield play.screens("wording")
     yield parts.app_module("table.draft").Draft(play, {}).close()
     yield parts.app_module("store.log").size(play.id)
+    for file in os.listdir("/content/" + game):
+        yield play.book[file[: -len(".json")]]
+    yield from _imports("site_src/app/" + game)
+    yield from _imports("site_src/app/table")
+
+
+def _imports(package: str) -> Iterator[object]:
+    for file in os.listdir("/" + package):
+        name = package.replace("/", ".") + "." + file[: -len(".mpy")]
+        if file.endswith(".mpy") and file != "__init__.mpy" and name not in sys.modules:
+            yield parts.module(name)
