@@ -2,6 +2,7 @@
 
 import io
 from itertools import permutations
+from unicodedata import normalize
 
 from pypdf import PdfReader
 
@@ -56,7 +57,8 @@ def _read(sheet):
         assert not (inside and abs(y - other_y) < min(size, other_size) * 0.6), (
             f"{second} is printed over {first}"
         )
-    return " ".join(text.split())
+    # Some fonts join "fi" and "ff" into one letter.
+    return " ".join(normalize("NFKC", text).split())
 
 
 def _place(matrix, text_matrix):

@@ -12,6 +12,7 @@ from rules.intake.faults import resolved
 from rules.packs.pasting import read_table
 from rules.packs.tables import misfit
 from site_src.app import main, ui
+from site_src.app.store.campaigns import state_of
 from site_src.app.table.play import Play
 from site_src.bundler.schema import adapter, pack_schema
 from site_src.lab.forecast import forecast, roll_party
@@ -71,7 +72,7 @@ def wander(desk, rng, game, taps):
             desk.settle()
         else:
             desk.go(html.unescape(rng.choice(links)))
-    state = Play(game).state
+    state = state_of(Play(game).id)
     adapter(game, "State").validate_python(state)
 
 
