@@ -17,10 +17,14 @@ if TYPE_CHECKING:
 PRESSED = (Template('aria-pressed="false"'), Template('aria-pressed="true"'))
 """`PRESSED[flag]` marks a button as a switch."""
 
+_icons: dict[str, Template] = {}
+
 
 def icon(name: str) -> Template:
     """A Lucide icon. Write its name out in the call, where the build looks for it."""
-    return Template('<i class="i i-' + name + '" aria-hidden="true"></i>')
+    if name not in _icons:
+        _icons[name] = Template(f'<i class="i i-{name}" aria-hidden="true"></i>')
+    return _icons[name]
 
 
 def percent(chance: float) -> str:

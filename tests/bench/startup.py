@@ -71,9 +71,21 @@ def measure(playwright, host, offline):
             f"{name}: return visit (0.6, 1/15)",
             _ratios(again[name], again["plain"], again["stock"]),
         )
+    yield _after_the_cache_expires(playwright, host, *pages["Adventurous"])
     opened = _visits(playwright, offline.as_uri() + "#/adventurous", ("adventurous", 1))
     seconds = median(visit["ready"] for visit in opened)
     yield "offline file (10 MB, 1.5 s)", f"{offline.stat().st_size / 1e6:.1f} MB, {seconds:.2f} s"
+
+
+def _after_the_cache_expires(playwright, host, url, campaign):
+    """The next evening's visit, when a page with no service worker must ask the host again."""
+    usual, host.max_age = host.max_age, 0
+    ours, plain, stock = (
+        median(visit["ready"] for visit in _visits(playwright, *page)[1:])
+        for page in ((url, campaign), (host.url("/plain/"), None), (host.url("/stock/"), None))
+    )
+    host.max_age = usual
+    return "Adventurous: return after the host's cache time", _ratios(ours, plain, stock)
 
 
 def _ratios(seconds, plain, stock):

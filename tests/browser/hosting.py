@@ -21,6 +21,7 @@ class Host:
     def __init__(self, sites):
         self.sites = sites
         self.asked = []
+        self.max_age = 600
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self.server.host = self
         self.server.handle_error = lambda *_: None
@@ -53,7 +54,7 @@ class _Handler(BaseHTTPRequestHandler):
         same = self.headers["If-None-Match"] == tag
         self.send_response(304 if same else 200)
         self.send_header("Content-Type", kind)
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", f"max-age={self.server.host.max_age}")
         self.send_header("ETag", tag)
         if same:
             return self.end_headers()

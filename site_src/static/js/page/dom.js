@@ -73,12 +73,14 @@ export function setTheme(theme) {
 }
 
 export function ready() {
+  document.body.hidden = false;
   root.dataset.ready = "";
 }
 
 /** Something to read and tap until Python draws. */
 export function firstPaint() {
   if ("ready" in root.dataset) return;
+  document.body.hidden = false;
   const painted = byId(`first-${location.hash.replace(/^#\/?|\/$/g, "")}`) ?? byId("first-other");
   root.dataset.game = painted.dataset.game;
   for (const region of [...painted.content.children]) {

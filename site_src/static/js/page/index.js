@@ -89,6 +89,8 @@ globalThis.tableside = {
 };
 dom.setTheme(call("read", "theme"));
 // From the cache, the real screen is so near that laying out a stand-in would only delay it.
-if (navigator.serviceWorker?.controller) setTimeout(dom.firstPaint, 500);
-else dom.firstPaint();
+if (navigator.serviceWorker?.controller) {
+  document.body.hidden = true;
+  setTimeout(dom.firstPaint, 500);
+} else dom.firstPaint();
 Promise.all([python, first, loadModule("pyscript")]).catch(dom.failToStart);
