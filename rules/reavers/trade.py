@@ -9,8 +9,10 @@ from rules.reavers.money import COINS, IN_COPPER, MAX_COINS, add_coins, add_valu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from rules.dice.table import Table
-    from rules.reavers.shapes import Book, Character, State
+    from rules.reavers.shapes import Book, Character, Item, State
 
 # By usage die: how many D6 to roll for the price in CP, and what to multiply them by.
 PRICES = ((0, 0), (1, 1), (3, 1), (3, 10), (3, 100), (3, 1000), (3, 10_000))
@@ -29,37 +31,45 @@ def _pay(table: Table, reaver: Character, price: int, why: str = "") -> None:
 def haggle(state: State, book: Book, table: Table, who: str, name: str, ud: int | str) -> None:
     """Roll an item's price by its quality, and offer it if the reaver can pay."""
     reaver, item = lookup.character(state, who), named_item(book, name, ud)
-    count, times = PRICES[item["ud"]]
-    rolled = table.roll(count, "price", who) if count else None
-    price = rolled["total"] * times if rolled else 0
+    told = _roll_price(table, reaver, item)
+    price = told["price"]
     short = max(0, price - worth(reaver["purse"]))
-    table.tell(
-        {
-            "kind": "price",
-            "name": reaver["name"],
-            "item": item["name"],
-            "ud": item["ud"],
-            "faces": rolled.get("faces") if rolled else None,
-            "times": times,
-            "price": price,
-            "short": short,
-        }
-    )
+    table.tell(told | {"short": short})
     if not short and table.offer(["buy"], "buy", who, {"item": item["name"], "price": price}):
         _pay(table, reaver, price)
         receive(state, table, reaver, item, "bought")
 
 
 def sell_item(state: State, book: Book, table: Table, who: str, item: int) -> None:
+    """Treasure fetches its worth. For other gear a buyer offers half a rolled price."""
     reaver = lookup.character(state, who)
-    sold = take_out(reaver, item)
-    if "worth" not in sold:
-        raise RuleError(f"No fence has a price for {sold['name']}.")
-    add_value(reaver, sold["worth"])
-    table.tell(
-        {"kind": "sold", "name": reaver["name"], "item": sold["name"], "amount": sold["worth"]}
-    )
+    sold = lookup.item(reaver, item)
+    amount = sold.get("worth")
+    if amount is None:
+        told = _roll_price(table, reaver, sold)
+        amount = told["price"] // 2
+        table.tell(told | {"bid": amount})
+        if not (amount and table.offer(["sell"], "sell", who, {"price": amount})):
+            return
+    take_out(reaver, item)
+    add_value(reaver, amount)
+    table.tell({"kind": "sold", "name": reaver["name"], "item": sold["name"], "amount": amount})
     order.refresh(state, table)
+
+
+def _roll_price(table: Table, reaver: Character, item: Item) -> dict[str, Any]:
+    count, times = PRICES[item["ud"]]
+    rolled = table.roll(count, "price", reaver["id"]) if count else None
+    return {
+        "kind": "price",
+        "name": reaver["name"],
+        "item": item["name"],
+        "ud": item["ud"],
+        "faces": rolled.get("faces") if rolled else None,
+        "times": times,
+        "price": rolled["total"] * times if rolled else 0,
+        "short": 0,
+    }
 
 
 def _amount(amount: int | str) -> int:

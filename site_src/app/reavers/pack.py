@@ -95,10 +95,8 @@ def _panel(who: str, place: int, count: int) -> View:
         act("edit_item", who=who, item=place, field="ud", value=ud)
         for ud in (max(0, item["ud"] - 1), min(MAX_UD, item["ud"] + 1))
     )
-    sell = (
-        "worth" in item
-        and t"<button {act('sell_item', who=who, item=place)}>Sell for {copper(item['worth'])}</button>"
-    )
+    sale = f"Sell for {copper(item['worth'])}" if "worth" in item else item["ud"] > 0 and "Sell…"
+    sell = sale and t"<button {act('sell_item', who=who, item=place)}>{sale}</button>"
     give = ask_who.tap(title="Give to", do="give_item", into="to", who=who, item=place)
     kind = item.get("kind", "tool")
     return t"""<p class="flavour">{item.get("description")} {"source" in item and tag(item["source"], "source")}</p>

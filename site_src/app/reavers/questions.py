@@ -9,7 +9,7 @@ from site_src.app.reavers.words import CONDITION_NAMES, COUNT_WORDS, copper
 from site_src.app.table import actions
 from site_src.app.table.asking import key
 from site_src.app.table.play import Play, current
-from site_src.app.widgets import field, icon, percent
+from site_src.app.widgets import capital, field, icon, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +41,8 @@ def prompt(play: Play, question: Question) -> View:
 
 def option(play: Play, question: Question, choice: str) -> View:
     about = question["about"]
-    if question["why"] == "buy":
-        return f"Buy for {copper(about['price'])}"
+    if question["why"] in ("buy", "sell"):
+        return f"{capital(choice)} for {copper(about['price'])}"
     if question["why"] == "fate":
         return CONDITION_NAMES[choice]
     if choice == OWN_GUARD:

@@ -229,6 +229,8 @@ def _price(event: Event) -> Line:
     text = f"{event['item']}, {event['ud']} UD."
     if event["times"] > 1:
         text += f" {event['price'] // event['times']} × {event['times']:,}."
+    if "bid" in event:
+        text += f" A buyer offers half: {copper(event['bid'])}."
     if event["short"]:
         text += f" {event['name']} is {copper(event['short'])} short."
     return line(

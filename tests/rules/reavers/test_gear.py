@@ -93,6 +93,15 @@ def test_selling_treasure():
     assert (reaver["items"], reaver["purse"]) == ([], purse(1, 2, 3))
 
 
+def test_gear_fetches_half_a_rolled_price_if_the_offer_is_taken():
+    scene = Scene()
+    reaver = scene.reaver("a", item("tool", ud=2))
+    assert scene.do("sell_item", [6, 6, 3], who="a", item=0).offered == ["sell"]
+    assert (len(reaver["items"]), reaver["purse"]) == (1, purse())
+    scene.do("sell_item", [6, 6, 3], "sell", who="a", item=0)
+    assert (reaver["items"], reaver["purse"]) == ([], purse(cp=7))
+
+
 def test_a_forgotten_slot_costs_10_cp_and_becomes_a_common_item():
     scene = Scene()
     reaver = scene.reaver(purse=purse(cp=25))
