@@ -13,7 +13,7 @@ from rules.adventurous.conditions import (
     unmark,
 )
 from rules.adventurous.gear import MAX_COINS, MAX_SUPPLIES, SIZES, check_load, is_weapon
-from rules.adventurous.harm import after_harm, after_losses, die, heal, lose
+from rules.adventurous.harm import after_harm, after_losses, call_morale, die, heal, lose
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE
 from rules.adventurous.rounds import skip_fallen
 from rules.adventurous.zones import checked_zone
@@ -49,6 +49,12 @@ def change_hp(state: State, book: Book, table: Table, who: str, by: int | str) -
         after_harm(table, pc, lose(table, pc, -amount, ""))
     elif lose(table, foe(state, who), -amount, ""):
         after_losses(state, table, (foe(state, who),))
+    skip_fallen(state, table)
+
+
+def roll_morale(state: State, book: Book, table: Table, who: str) -> None:
+    """For a fright of the GM's choosing, such as fire or a show of force."""
+    call_morale(state, table, foe(state, who))
     skip_fallen(state, table)
 
 

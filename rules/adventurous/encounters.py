@@ -1,29 +1,16 @@
 """Random encounters and treasure."""
 
-from rules.adventurous.gear import MAX_COINS
+from rules.adventurous.campaign import entry_at
+from rules.adventurous.fights import bring_in
+from rules.adventurous.gear import MAX_COINS, add_item
 from rules.adventurous.zones import ZONES
-from rules.common import checks
 from rules.common.checks import RuleError
-from rules.common.records import find, present
+from rules.common.records import clone, find, present
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
-
-    from rules.adventurous.shapes import Book, Group, State
+    from rules.adventurous.shapes import Book, Group, Meeting, State, Treasure
     from rules.dice.table import Table
-
-    class Meeting(TypedDict):
-        place: str
-        groups: list[Group]
-        doing: str
-
-    class Treasure(TypedDict):
-        name: str
-        coins: int
-        items: list[str]
-        curio: str
-
 
 ACTIVITIES = "What they are doing"
 LED_FROM = 4
@@ -56,7 +43,7 @@ def random_encounter(book: Book, table: Table, place: str = "") -> Meeting:
     general = find(book["tables"], ACTIVITIES)
     doing = monster.get("doing") or ([row["text"] for row in general["rows"]] if general else [""])
     group: Group = {"monster": monster, "count": count, "zone": zone, "leader": count >= LED_FROM}
-    return {"place": place, "groups": [group], "doing": table.pick(doing)}
+    return {"group": group, "doing": table.pick(doing)}
 
 
 def random_treasure(book: Book, table: Table, name: str) -> Treasure:
@@ -72,28 +59,52 @@ def random_treasure(book: Book, table: Table, name: str) -> Treasure:
     items = [table.pick(goods) for _ in range(hoard.get("goods", 0) if goods else 0)]
     if magic and table.faces(1)[0] <= hoard.get("magic", 0):
         items.append(table.pick(magic))
-    return {
-        "name": hoard["name"],
-        "coins": sum(table.faces(2)) * hoard["coins"],
-        "items": items,
-        "curio": table.pick(hoard.get("curios") or [""]),
-    }
+    coins, curio = sum(table.faces(2)) * hoard["coins"], table.pick(hoard.get("curios") or [""])
+    return {"coins": coins, "things": items + [curio] if curio.strip() else items}
+
+
+def item_name(thing: str) -> str:
+    """A curio's description may be longer than a name can be."""
+    return thing.strip()[:100].strip() or "Curio"
 
 
 def roll_encounter(state: State, book: Book, table: Table, place: str = "") -> None:
-    table.tell({"kind": "encounter", "met": random_encounter(book, table, place)})
+    met = random_encounter(book, table, place)
+    state["party"]["met"] = clone(met)
+    table.tell({"kind": "encounter", "met": met})
+
+
+def fight_met(state: State, book: Book, table: Table) -> None:
+    if "met" not in state["party"]:
+        raise RuleError("They are no longer there.")
+    bring_in(state, table, state["party"].pop("met")["group"])
 
 
 def roll_treasure(state: State, book: Book, table: Table, name: str) -> None:
-    table.tell({"kind": "treasure", "found": random_treasure(book, table, name)})
+    found = random_treasure(book, table, name)
+    state["party"]["found"] = clone(found)
+    table.tell({"kind": "treasure", "name": name, "found": found})
 
 
-def share_coins(state: State, book: Book, table: Table, coins: int | str) -> None:
-    """Equal shares, with any odd coins going to the longest-serving."""
-    party, amount = present(state["characters"]), checks.number(coins, "Coins", 1, MAX_COINS)
+def share_coins(state: State, book: Book, table: Table) -> None:
+    """Equal shares of the treasure, with any odd coins going to the longest-serving."""
+    party, found = present(state["characters"]), _found(state)
     if not party:
         raise RuleError("There is nobody in the party to take the coins.")
+    amount, found["coins"] = found["coins"], 0
     each, odd = divmod(amount, len(party))
     for place, pc in enumerate(party):
         pc["coins"] = min(pc["coins"] + each + (place < odd), MAX_COINS)
     table.tell({"kind": "shared", "coins": amount, "each": each, "odd": odd})
+
+
+def take_treasure(state: State, book: Book, table: Table, who: str, thing: int) -> None:
+    things = _found(state)["things"]
+    add_item(state, book, table, who, item_name(entry_at(things, thing)))
+    del things[thing]
+
+
+def _found(state: State) -> Treasure:
+    if "found" not in state["party"]:
+        raise RuleError("There is no treasure to hand out.")
+    return state["party"]["found"]

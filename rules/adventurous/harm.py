@@ -1,6 +1,7 @@
 """Damage and healing, and what follows them: injury, bleeding out and morale."""
 
 from rules.adventurous.conditions import cure, is_up, mark, remind, unmark
+from rules.common.checks import RuleError
 from rules.common.records import in_order
 
 TYPE_CHECKING = False
@@ -125,26 +126,36 @@ def after_losses(state: State, table: Table, hurt: Sequence[Foe]) -> None:
             cure(foe)
             table.tell({"kind": "slain", "name": foe["name"]})
             leaderless = leaderless or (foe["leader"] and "fled" not in foe["conditions"])
+    _shake(state, table, [foe for foe in hurt if foe["hp"] * 2 < foe["max_hp"]], "hurt", leaderless)
+
+
+def call_morale(state: State, table: Table, foe: Foe) -> None:
+    if not may_flee(foe):
+        raise RuleError(f"{foe['name']} has no morale roll to make.")
+    _shake(state, table, (foe,), "called", False)
+
+
+def may_flee(foe: Foe) -> bool:
+    return is_up(foe) and "steady" not in foe["conditions"] and not foe["monster"].get("fearless")
+
+
+def _shake(state: State, table: Table, shaken: Sequence[Foe], cause: str, leaderless: bool) -> None:
     deserter = None
-    for foe in hurt:
-        if foe["hp"] * 2 < foe["max_hp"] and _flees(table, foe, "hurt") and foe["leader"]:
+    for foe in shaken:
+        if _flees(table, foe, cause) and foe["leader"]:
             deserter = foe
-    if deserter and not leaderless and any(map(_may_flee, state["foes"].values())):
+    if deserter and not leaderless and any(map(may_flee, state["foes"].values())):
         # Only a leader's fall forces the roll. Whether flight does too is the GM's call.
         leaderless = table.offer(ROUT, "leader fled", deserter["id"]) is not None
     if leaderless:
         for foe in in_order(state["foes"]):
             _flees(table, foe, "leader")
-    if not is_up(hurt[0]) and not any(map(is_up, state["foes"].values())):
+    if shaken and not is_up(shaken[0]) and not any(map(is_up, state["foes"].values())):
         table.tell({"kind": "victory"})
 
 
-def _may_flee(foe: Foe) -> bool:
-    return is_up(foe) and "steady" not in foe["conditions"] and not foe["monster"].get("fearless")
-
-
 def _flees(table: Table, foe: Foe, cause: str) -> bool:
-    if not _may_flee(foe):
+    if not may_flee(foe):
         return False
     face = table.roll(1, "morale", foe["id"])["total"]
     flees = face <= FLEES_UP_TO

@@ -30,6 +30,7 @@ from rules.common.shapes import (
     BaseGroup,
     Combatant,
     Id,
+    Line,
     Name,
     RandomTable,
     Turns,
@@ -160,8 +161,22 @@ class Fight(Turns):
     """A monster's attack that waits for its defence."""
 
 
+class Meeting(TypedDict):
+    group: Group
+    doing: Line
+
+
+class Treasure(TypedDict):
+    coins: Coins
+    things: Annotated[list[Line], MaxLen(100)]
+
+
 class Party(TypedDict):
     momentum: bool
+    met: NotRequired[Meeting]
+    """The last random encounter, until it is fought."""
+    found: NotRequired[Treasure]
+    """What has yet to be handed out of the last treasure."""
 
 
 class Options(TypedDict):

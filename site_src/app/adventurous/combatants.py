@@ -1,6 +1,7 @@
 """The panels behind a fight's rows: acting out of turn, moving, and changing a foe by hand."""
 
 from rules.adventurous.conditions import is_up
+from rules.adventurous.harm import may_flee
 from rules.adventurous.zones import next_zone
 from rules.common.checks import MAX_AMOUNT, clamp
 from rules.common.records import in_order
@@ -95,6 +96,7 @@ def _foe(who: str) -> View:
         {field("Maximum HP", foe["max_hp"], act_on_change("edit_foe", who=who, field="max_hp"), True)}
         {stepper("AP", f"{foe['ap']} AP", less, more)}</div></div></details><div class="row fill">
         {is_up(foe) and t'<button class="primary" {attack_now.tap(who=who)}>Attack now</button>'}
+        {may_flee(foe) and t"<button {act('roll_morale', who=who)}>Morale</button>"}
         <button {act("remove_foe", who=who)}>{icon("trash")}Remove</button></div>"""
 
 

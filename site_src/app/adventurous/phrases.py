@@ -214,14 +214,14 @@ def _edited(event: Event) -> str:
 
 
 def _encounter(event: Event) -> Line:
-    group = event["met"]["groups"][0]
+    group = event["met"]["group"]
     text = f"{group['count']} × {group['monster']['name']}, {capital(group['zone'])}."
     return line(joined([text, event["met"]["doing"]], " "), "Encounter")
 
 
 def _treasure(event: Event) -> Line:
     found = event["found"]
-    return line(joined([f"{found['coins']} c"] + found["items"] + [found["curio"]]), found["name"])
+    return line(joined([f"{found['coins']} c"] + found["things"]), event["name"])
 
 
 def _if(flag: object, yes: str, no: str = "") -> str:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from rules.dice.shapes import Event
     from site_src.app.store.shapes import Line
 
+_SHAKEN_BY = {"hurt": "Below half HP:", "leader": "The leader is gone:"}
 _GROUPED = ("initiative", "morale", "slain", "joined", "foes joined")
 _MOST_INITIATIVES = 8
 _MOST_NAMES = 8
@@ -100,7 +101,7 @@ def _morale(run: list[Event]) -> Line:
     fled = [event["name"] for event in run if event["flees"]]
     stay = [event["name"] for event in run if not event["flees"]]
     parts = [
-        "Below half HP:" if run[0]["cause"] == "hurt" else "The leader is gone:",
+        _SHAKEN_BY.get(run[0]["cause"]),
         fled and f"{_names(fled)} {'flee' if fled[1:] else 'flees'}.",
         stay and f"{_names(stay)} {'fight' if stay[1:] else 'fights'} to the death.",
     ]

@@ -37,15 +37,15 @@ def test_an_encounter_comes_from_its_place():
     table = Scripted()
     for place in places(HOUSE) * 10:
         met = random_encounter(HOUSE, table, place)
-        monster = met["groups"][0]["monster"]
+        monster = met["group"]["monster"]
         assert place in monster["places"] and met["doing"] in monster["doing"]
-        assert 1 <= met["groups"][0]["count"] <= monster.get("number", 1)
+        assert 1 <= met["group"]["count"] <= monster.get("number", 1)
 
 
 def test_a_pack_monster_turns_up_with_something_to_do():
     mole = {"name": "Mole", "hp": 1, "places": ["garden"], "attacks": [{"name": "Nip"}]}
     met = random_encounter(HOUSE | {"monsters": HOUSE["monsters"] + [mole]}, Scripted(), "Garden")
-    assert met["groups"][0]["monster"] == mole and met["doing"]
+    assert met["group"]["monster"] == mole and met["doing"]
     with pytest.raises(RuleError, match="No monster is met in Garden"):
         random_encounter(HOUSE, Scripted(), "Garden")
 
@@ -55,11 +55,24 @@ def test_a_hoard_holds_2d6_times_its_coins_and_magic():
     for _ in range(20):
         found = random_treasure(HOUSE, table, "Hoard")
         assert found["coins"] % 120 == 0 and 2 <= found["coins"] // 120 <= 12
-        assert find(HOUSE["items"], found["items"][-1])["magic"]
+        assert find(HOUSE["items"], found["things"][-2])["magic"]
 
 
 def test_shared_coins_are_all_handed_out():
     scene = Scene()
     party = [scene.pc(coins=0) for _ in range(3)]
-    scene.do("share_coins", coins=11)
+    scene.state["party"]["found"] = {"coins": 11, "things": []}
+    scene.do("share_coins")
+    scene.do("share_coins")
     assert [pc["coins"] for pc in party] == [4, 4, 3]
+
+
+def test_a_thing_is_handed_out_once():
+    scene = Scene()
+    pc = scene.pc(items=())
+    scene.state["party"]["found"] = {"coins": 0, "things": ["Bow", "A long tale. " * 20]}
+    for _ in range(2):
+        scene.do("take_treasure", who=pc["id"], thing=0)
+    assert [item["name"][:6] for item in pc["items"]] == ["Bow", "A long"]
+    with pytest.raises(RuleError):
+        scene.do("take_treasure", who=pc["id"], thing=0)

@@ -124,6 +124,15 @@ def test_morale_is_rolled_once_for_each_creature():
     assert [is_up(foe) for foe in (leader, hurt, coward, brave)] == [False, True, False, True]
 
 
+@pytest.mark.parametrize("face, flees", [(4, True), (5, False)])
+def test_the_gm_can_call_for_the_one_morale_roll(face, flees):
+    scene, _, foe = duel(fearless=False)
+    scene.do("roll_morale", [face], who=foe["id"])
+    assert (is_up(foe), bool(scene.told("victory"))) == (not flees, flees)
+    with pytest.raises(RuleError, match="no morale roll"):
+        scene.do("roll_morale", who=foe["id"])
+
+
 def test_a_leader_who_flees_has_not_fallen():
     scene = Scene()
     leader, other = scene.foes(2, leader=True, fearless=False)
