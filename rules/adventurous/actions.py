@@ -47,6 +47,7 @@ _ALL: list[Callable[..., None]] = [
     edits.set_condition,
     edits.set_dead,
     encounters.fight_met,
+    encounters.leave_behind,
     encounters.roll_encounter,
     encounters.roll_treasure,
     encounters.share_coins,

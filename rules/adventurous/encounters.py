@@ -104,6 +104,13 @@ def take_treasure(state: State, book: Book, table: Table, who: str, thing: int) 
     del things[thing]
 
 
+def leave_behind(state: State, book: Book, table: Table, treasure: bool) -> None:
+    if treasure:
+        state["party"].pop("found", None)
+    else:
+        state["party"].pop("met", None)
+
+
 def _found(state: State) -> Treasure:
     if "found" not in state["party"]:
         raise RuleError("There is no treasure to hand out.")

@@ -130,6 +130,8 @@ def test_treasure_is_shared_and_an_encounter_becomes_a_fight(player, ada):
     assert ada()["coins"] >= 25 + 2 * 120 and len(ada()["items"]) + ada()["supplies"] == 6
     expect(player.control("Share out")).to_have_count(0)
     player.tap("Undo").tap("Undo").reload().tap("Share out")
+    player.tap("Leave the rest").tap("Road").tap("Pass by")
+    assert player.state(GAME)["party"] == {"momentum": False}
     player.tap("Crypt").reload().tap("Fight them")
     foes = player.state(GAME)["foes"].values()
     assert foes and all("Crypt" in foe["monster"]["places"] for foe in foes)

@@ -103,6 +103,7 @@ def random_request(random, state, book):
         "share_coins": {},
         "take_treasure": {"who": who, "thing": small // 3},
         "fight_met": {},
+        "leave_behind": {"treasure": on},
         "roll_morale": {"who": foe},
         "spend_supply": {"who": who, "name": one(["", "Torch", "Bandages"])},
         "take_cover": {"who": who},

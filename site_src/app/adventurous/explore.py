@@ -85,7 +85,8 @@ def _meeting(met: Meeting) -> View:
     return t"""<div class="stack adv-rolled" id="met"><div><h3>{group["count"]} × {group["monster"]["name"]}</h3>
         <p>{met["doing"]}</p><small>{joined([capital(group["zone"]), led, threat])}</small></div>{monsters.details(group["monster"])}
         <div class="row fill"><button class="primary" {fight.tap()}>{icon("swords")}Fight them</button>
-        <button {adjust.tap()}>Change or keep</button></div></div>"""
+        <button {adjust.tap()}>Change or keep</button>
+        <button {act("leave_behind", treasure=False)}>Pass by</button></div></div>"""
 
 
 def _treasure(play: Play, found: Treasure) -> View:
@@ -94,9 +95,10 @@ def _treasure(play: Play, found: Treasure) -> View:
         and t'<li><b class="grow">{found["coins"]} c</b><button {act("share_coins")}>Share out</button></li>'
     )
     rows = [_thing(play, place, name) for place, name in enumerate(found["things"])]
-    return (
-        coins or rows
-    ) and t'<ul class="list adv-entries adv-rolled" id="found">{coins}{rows}</ul>'
+    if not (coins or rows):
+        return None
+    return t"""<ul class="list adv-entries adv-rolled" id="found">{coins}{rows}</ul>
+        <button class="quiet" {act("leave_behind", treasure=True)}>Leave the rest</button>"""
 
 
 def _thing(play: Play, place: int, name: str) -> View:
