@@ -28,6 +28,11 @@ def name(value: str) -> str:
     return trimmed
 
 
+def copy_name(original: str, number: int = 1) -> str:
+    ending = f" (copy {number})" if number > 1 else " (copy)"
+    return original[: MAX_NAME - len(ending)] + ending
+
+
 def number(value: int | str, what: str, low: int = 0, high: int = MAX_AMOUNT) -> int:
     """A whole number as tapped or typed."""
     try:

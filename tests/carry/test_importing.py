@@ -299,3 +299,26 @@ def test_a_campaign_whose_own_record_was_damaged_can_be_recovered(open_desk):
     assert "Under the mill" in desk.downloads["tableside-set-aside.json"]
     desk.go("#/reavers")
     assert current().state["characters"] == campaign["characters"]
+
+
+def test_a_pack_loaded_on_two_devices_is_one_pack(desk):
+    def backup(key, monster):
+        monsters = [{"name": monster, "hd": 4}]
+        pack = {"format": 1, "name": "Fen folk", "game": "reavers", "monsters": monsters}
+        return {"tableside": "backup", "format": 1, "reavers": {"packs": {key: pack}}}
+
+    def held():
+        return sorted((each["name"], each["monsters"][0]["name"]) for each in desk.packs.values())
+
+    desk.take(backup("a1", "Hag"))
+    desk.take(backup("b2", "Eel"), pack="Replace")
+    assert held() == [("Fen folk", "Eel")]
+    for monster in ("Toad", "Newt"):
+        desk.take(backup("c3", monster))
+    assert held() == [
+        ("Fen folk", "Eel"),
+        ("Fen folk (copy 2)", "Newt"),
+        ("Fen folk (copy)", "Toad"),
+    ]
+    desk.paste(backup("d4", "Newt"))
+    assert ui.local["arrival"].rows[0].choices == []

@@ -1,6 +1,6 @@
 """Putting a character or an encounter into a campaign, from outside its play."""
 
-from rules.common.checks import MAX_NAME
+from rules.common.checks import copy_name
 from rules.common.records import clone
 from rules.dice.asking import AskingTable, Unanswered
 from site_src.app import parts
@@ -17,10 +17,6 @@ if TYPE_CHECKING:
 def as_copy(record: Json) -> Json:
     """A character, encounter or campaign that can stand beside the original."""
     return record | {"id": new_id(), "name": copy_name(record["name"])}
-
-
-def copy_name(name: str) -> str:
-    return name[: MAX_NAME - len(" (copy)")] + " (copy)"
 
 
 def placed(campaign: Campaign, folder: str, record: Json) -> Changes:

@@ -1,7 +1,8 @@
 """What a checked file would add or replace, as rows for the player to choose from."""
 
+from rules.common.checks import copy_name
 from site_src.app import router
-from site_src.app.browser.platform import new_id, now
+from site_src.app.browser.platform import lower, new_id
 from site_src.app.carry import layout, placing, slimming, summaries
 from site_src.app.routes import GAMES
 from site_src.app.store import campaigns, records
@@ -101,18 +102,22 @@ def _over(own: str, incoming: dict[str, Any], saved: dict[str, Any]) -> Changes:
                 changes[key] = None
             continue
         changes[key] = None
-        if folder in layout.SHARED.values() and not record.get("candidate"):
-            binned = {"at": now(), "folder": folder, "record": record}
-            changes[f"{own}/deleted/{record['id']}"] = binned
+        changes |= campaigns.kept_on_deleting(key, record)
     return changes
 
 
 def _pack(key: str, pack: Json) -> Row:
     here = records.folder("packs")
-    twin = pack | {"name": placing.copy_name(pack["name"])}
     row = Row(pack["name"], pack["game"], "pack", pack.get("author", ""))
-    if pack in here.values() or twin in here.values():
-        return row
+    # A pack is known by its name, since each device that loads its file gives it another id.
+    named = {lower(each["name"]): at for at, each in here.items() if each["game"] == pack["game"]}
+    key = named.get(lower(pack["name"]), key)
+    twin, copies = pack, 0
+    while lower(twin["name"]) in named:
+        if here[named[lower(twin["name"])]] == twin:
+            return row
+        copies += 1
+        twin = pack | {"name": copy_name(pack["name"], copies)}
     if key not in here:
         row.choices = [Choice("Add", "Will be added.", lambda: {"packs/" + key: pack}), _SKIP]
         return row

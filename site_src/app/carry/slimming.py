@@ -6,7 +6,7 @@ Whatever is left out is replaced by its checksum, so the other phone finds the v
 import os
 from binascii import crc32
 
-from rules.common.checks import RuleError
+from rules.common.checks import MAX_NAME, RuleError
 from site_src.app.table import book
 
 TYPE_CHECKING = False
@@ -72,7 +72,7 @@ def with_entries(game: str, data: object) -> object:
     def restore(given: Json) -> Json | None:
         if _MARK not in given:
             return None
-        name = str(given.get("name"))[:100]
+        name = str(given.get("name"))[:MAX_NAME]
         restored.append(name)
         if len(restored) > _MOST_ENTRIES:
             raise RuleError(f"That has over {_MOST_ENTRIES} entries, which is the limit.")

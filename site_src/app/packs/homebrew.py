@@ -99,7 +99,7 @@ def _start(play: Play, section: str, verb: str, place: str) -> dict[str, Any] | 
     if verb == "edit":
         return entry
     kept = {key: value for key, value in entry.items() if key not in _NOT_COPIED}
-    return kept | {"name": entry["name"][: checks.MAX_NAME - 7] + " (copy)"}
+    return kept | {"name": checks.copy_name(entry["name"])}
 
 
 def _entries(play: Play, section: str) -> View:

@@ -2,7 +2,7 @@
 
 from rules.common.records import clone, in_order
 from rules.common.turns import leave
-from site_src.app.browser.platform import new_id
+from site_src.app.browser.platform import new_id, now
 from site_src.app.store import records, settings
 
 TYPE_CHECKING = False
@@ -68,6 +68,14 @@ def by_key(campaign_id: str, state: Mapping[str, Any]) -> dict[str, Any]:
 def unsaved_start(campaign: Campaign) -> dict[str, object]:
     key = "campaigns/" + campaign["id"]
     return {} if records.get(key) else {key: campaign}
+
+
+def kept_on_deleting(key: str, record: Any) -> dict[str, object]:
+    """A copy for Deleted, from which it can be brought back long after undo has moved on."""
+    own, folder = key.split("/")[:2]
+    if folder not in ("characters", "encounters") or record.get("candidate"):
+        return {}
+    return {f"{own}/deleted/{record['id']}": {"at": now(), "folder": folder, "record": record}}
 
 
 def fights_without_the_missing() -> dict[str, object]:

@@ -4,22 +4,19 @@ from string.templatelib import Template
 
 from rules.dice.asking import AskingTable, Unanswered, answered
 from site_src.app import parts, ui
-from site_src.app.browser.platform import below, new_id, now
+from site_src.app.browser.platform import below, new_id
 from site_src.app.handlers import handler
 from site_src.app.lines import label
-from site_src.app.store import history, log, records, settings
+from site_src.app.store import campaigns, history, log, records, settings
 from site_src.app.table.draft import Draft
 from site_src.app.table.play import Play, current
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Any
 
     from rules.dice.shapes import Event, Question
     from site_src.app.store.shapes import Attempt, Line, Texts
-
-_KEPT_WHEN_DELETED = ("characters", "encounters")
 
 
 def act(action: str, **args: object) -> Template:
@@ -169,7 +166,8 @@ def _play(play: Play, attempt: Attempt, ask: bool = False) -> list[Event] | None
 
 def _finish(play: Play, attempt: Attempt, changes: dict[str, object]) -> None:
     lines, could_redo = attempt["lines"], history.can_redo()
-    changes |= _deleted(play, changes)
+    for key in [key for key, record in changes.items() if record is None]:
+        changes |= campaigns.kept_on_deleting(key, records.get(key))
     # A reaction's entry takes the place of the one that it replays.
     changes |= {key: None for key, text in attempt["base"].items() if "/log/" in key and not text}
     if lines:
@@ -183,22 +181,6 @@ def _finish(play: Play, attempt: Attempt, changes: dict[str, object]) -> None:
     )
     if lines or ui.result_buttons or could_redo:
         ui.show(lines)
-
-
-def _deleted(play: Play, changes: Mapping[str, object]) -> dict[str, object]:
-    """Copies of what is being deleted, which can be brought back long after undo has moved on."""
-    kept: dict[str, object] = {}
-    for key, record in changes.items():
-        folder = key.split("/")[1]
-        if record is None and folder in _KEPT_WHEN_DELETED:
-            gone = records.get(key)
-            if not gone.get("candidate"):
-                kept[f"{play.id}/deleted/{gone['id']}"] = {
-                    "at": now(),
-                    "folder": folder,
-                    "record": gone,
-                }
-    return kept
 
 
 def _before(play: Play, step: Texts, earlier: Texts) -> Texts:
