@@ -3,7 +3,7 @@
 from rules.common.checks import MAX_AMOUNT, RuleError
 from rules.reavers import lookup, order
 from rules.reavers.gambling import MAX_SCORE, STATS, stat_name
-from rules.reavers.gear import GUARDS, wear
+from rules.reavers.gear import GUARDS, party_light, wear
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +74,12 @@ def hurt(state: State, table: Table, reaver: Character, damage: int, why: str = 
 
 
 def set_state(state: State, table: Table, reaver: Character, condition: str, on: bool) -> None:
+    lit = not on and condition in ("dead", "away") and party_light(state)
+    if lit and lit[0] is not reaver:
+        # The party has found another light meanwhile, and has only one.
+        for item in reaver["items"]:
+            if item.get("kind") == "light":
+                item.pop("in_use", None)
     if condition == "dead":
         reaver["dead"] = on
     elif condition == "away":

@@ -27,7 +27,6 @@ Kind = Literal[
 ]
 Pace = Literal["dagger", "sword", "bow", "polearm", "armoured", "spell", "encumbered"]
 Face = Annotated[int, Interval(ge=1, le=6)]
-Faces = Annotated[list[Face], MaxLen(3)]
 Level = Annotated[int, Interval(ge=0, le=6)]
 Score = Annotated[int, Interval(ge=0, le=99)]
 Bonus = Annotated[int, Interval(ge=1, le=20)]

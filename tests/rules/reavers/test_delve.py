@@ -62,6 +62,17 @@ def test_the_party_has_one_light_which_burns_down_by_its_usage_die():
         scene.do("burn_light")
 
 
+@pytest.mark.parametrize("replaced", [True, False])
+def test_a_light_comes_back_lit_only_if_the_party_has_no_other(replaced):
+    scene = Scene()
+    torches = [scene.reaver(who, item("light"))["items"][0] for who in "ab"]
+    scene.do("use_item", who="a", item=0)
+    scene.do("set_away", who="a", away=True)
+    scene.do("use_item", who="b", item=0, on=replaced)
+    scene.do("set_away", who="a", away=False)
+    assert [bool(torch.get("in_use")) for torch in torches] == [not replaced, replaced]
+
+
 def test_a_hoard_is_shared_to_the_last_coin():
     scene = Scene()
     reavers = [scene.reaver(who) for who in "abc"]
