@@ -12,7 +12,7 @@ from rules.adventurous.conditions import (
     remind,
     unmark,
 )
-from rules.adventurous.gear import MAX_COINS, MAX_SUPPLIES, SIZES, check_load, is_weapon
+from rules.adventurous.gear import MAX_COINS, MAX_SUPPLIES, SIZES, add_coins, check_load, is_weapon
 from rules.adventurous.harm import after_harm, after_losses, call_morale, die, heal, lose
 from rules.adventurous.pools import ATTRIBUTES, MAX_ATTRIBUTE
 from rules.adventurous.rounds import skip_fallen
@@ -113,9 +113,7 @@ def edit_character(
 def change_coins(state: State, book: Book, table: Table, who: str, by: int | str) -> None:
     pc = character(state, who)
     amount = checks.number(by, "The number of coins", -MAX_COINS, MAX_COINS)
-    if pc["coins"] + amount < 0:
-        raise RuleError(f"{pc['name']} has only {pc['coins']} c.")
-    pc["coins"] = min(pc["coins"] + amount, MAX_COINS)
+    add_coins(pc, amount)
     table.tell({"kind": "coins", "name": pc["name"], "by": amount, "coins": pc["coins"]})
 
 

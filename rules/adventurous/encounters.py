@@ -2,9 +2,9 @@
 
 from rules.adventurous.campaign import entry_at
 from rules.adventurous.fights import bring_in
-from rules.adventurous.gear import MAX_COINS, add_item
+from rules.adventurous.gear import add_coins, add_item
 from rules.adventurous.zones import ZONES
-from rules.common.checks import RuleError
+from rules.common.checks import MAX_NAME, RuleError
 from rules.common.records import clone, find, present
 
 TYPE_CHECKING = False
@@ -65,7 +65,7 @@ def random_treasure(book: Book, table: Table, name: str) -> Treasure:
 
 def item_name(thing: str) -> str:
     """A curio's description may be longer than a name can be."""
-    return thing.strip()[:100].strip() or "Curio"
+    return thing.strip()[:MAX_NAME].strip() or "Curio"
 
 
 def roll_encounter(state: State, book: Book, table: Table, place: str = "") -> None:
@@ -94,7 +94,7 @@ def share_coins(state: State, book: Book, table: Table) -> None:
     amount, found["coins"] = found["coins"], 0
     each, odd = divmod(amount, len(party))
     for place, pc in enumerate(party):
-        pc["coins"] = min(pc["coins"] + each + (place < odd), MAX_COINS)
+        add_coins(pc, each + (place < odd))
     table.tell({"kind": "shared", "coins": amount, "each": each, "odd": odd})
 
 

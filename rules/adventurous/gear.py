@@ -88,6 +88,14 @@ def hold(pc: Character, weapon: Carried) -> None:
         weapon["held"] = True
 
 
+def add_coins(pc: Character, amount: int) -> None:
+    if pc["coins"] + amount < 0:
+        raise RuleError(f"{pc['name']} has only {pc['coins']} c.")
+    if pc["coins"] + amount > MAX_COINS:
+        raise RuleError(f"{pc['name']} can hold at most {MAX_COINS} c.")
+    pc["coins"] += amount
+
+
 def add_item(state: State, book: Book, table: Table, who: str, name: str) -> None:
     _gain(table, character(state, who), item_named(book, name), 0)
 
@@ -111,7 +119,7 @@ def drop_item(
     dropped = entry_at(pc["items"], item)
     del pc["items"][item]
     paid = sale_price(dropped) if sell else 0
-    pc["coins"] = min(pc["coins"] + paid, MAX_COINS)
+    add_coins(pc, paid)
     table.tell({"kind": "dropped", "name": pc["name"], "item": dropped["name"], "paid": paid})
 
 

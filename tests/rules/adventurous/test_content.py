@@ -76,3 +76,11 @@ def test_a_thing_is_handed_out_once():
     assert [item["name"][:6] for item in pc["items"]] == ["Bow", "A long"]
     with pytest.raises(RuleError):
         scene.do("take_treasure", who=pc["id"], thing=0)
+
+
+def test_coins_past_the_limit_are_refused_and_not_lost():
+    scene = Scene()
+    pc = scene.pc(coins=9_999_990)
+    scene.do("change_coins", who=pc["id"], by=9)
+    with pytest.raises(RuleError, match="at most 9999999"):
+        scene.do("change_coins", who=pc["id"], by=1)
