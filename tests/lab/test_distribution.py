@@ -93,7 +93,7 @@ def test_the_order_of_modifiers_matters():
 
 def test_explosions_state_their_cutoff():
     (cutoff,) = exact_odds("2+d6!").cutoffs
-    assert cutoff == {"dice": "d6!", "explosions": 7, "beyond": pytest.approx(6**-8)}
+    assert cutoff == {"dice": "d6!", "explosions": 7}
     assert max(distribution("2+d6!")) == 2 + 8 * 6
     assert exact_odds("d6xo").cutoffs == ()
 

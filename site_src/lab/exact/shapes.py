@@ -6,11 +6,10 @@ type Measure = Literal["exactly", "least", "most"]
 
 
 class Cutoff(TypedDict):
-    """Each of these dice stops after `explosions`. The chance of more is at most `beyond`."""
+    """Each of these dice stops after `explosions`."""
 
     dice: str
     explosions: int
-    beyond: float
 
 
 class Series(TypedDict):

@@ -61,7 +61,7 @@ class _Solver:
         single = SingleDie(node, self.budget)
         if single.beyond:
             dice = self.text[node.start : node.end]
-            self.cutoffs.append(Cutoff(dice=dice, explosions=single.depth, beyond=single.beyond))
+            self.cutoffs.append(Cutoff(dice=dice, explosions=single.depth))
         return Term(single).total()
 
     def apply(self, left: Die[int], operator: str, right: Die[int], place: tree.Node) -> Die[int]:

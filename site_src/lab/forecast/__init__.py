@@ -32,6 +32,8 @@ def forecast(
     book = book or house_book(game)
     if isinstance(foes, Mapping):
         foes = [{"monster": _monster(book, name), "count": count} for name, count in foes.items()]
+    _check(game, "Character", party)
+    _check(game, "Group", foes)
     *_, last = batches(game, state_of(game, party), book, foes, margin, seed)
     return last
 
@@ -70,6 +72,21 @@ def state_of(game: str, party: Sequence[Record]) -> Record:
         "foes": {},
         "encounters": {},
     }
+
+
+def _check(game: str, shape: str, given: Sequence[Record]) -> None:
+    # Imported here, since the worker has no pydantic. What the page sends is checked already.
+    from pydantic import ValidationError
+
+    from site_src.bundler.schema import adapter
+
+    for number, record in enumerate(given, 1):
+        try:
+            adapter(game, shape).validate_python(record)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ", ".join([f"{shape} {number}", *map(str, fault["loc"])])
+            raise ValueError(f"{place}: {fault['msg']}.") from None
 
 
 def _monster(book: Record, name: str) -> Record:

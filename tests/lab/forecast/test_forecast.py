@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from site_src.app.forecast import pictures
-from site_src.lab.forecast import engine, forecast, house_book, roll_party
+from site_src.app.forecast import find, pictures, screen
+from site_src.lab.forecast import engine, finder, forecast, house_book, roll_party
 from site_src.lab.forecast.tally import DANGERS, interval
 from site_src.lab.jobs import messages
 from tests.lab.forecast.scenes import (
@@ -115,9 +115,9 @@ def test_what_cannot_be_forecast_is_refused(game):
 
     for characters, foes, message in (
         (party * 101, {name: 1}, "too big to forecast: 101 against 1"),
-        (party, {name: 201}, "The limit is 100 characters against 200 foes"),
+        (party, [group(game, name, 101)] * 2, "The limit is 100 characters against 200 foes"),
         (party, {}, "no foes"),
-        (party, {name: -1}, "whole number from 1 to 200"),
+        (party, {name: -1}, "Group 1, count: .* greater than or equal to 1"),
         (party, {"Gazebo": 1}, "no monster called 'Gazebo'"),
         ([], {name: 1}, "needs at least one"),
         ([party[0] | {"paper": True}], {name: 1}, "needs at least one"),
@@ -125,6 +125,24 @@ def test_what_cannot_be_forecast_is_refused(game):
     ):
         with pytest.raises(ValueError, match=message):
             forecast(game, characters, foes, book=book(game))
+
+
+@pytest.mark.parametrize(
+    ("game", "rolled_for", "monster", "message"),
+    [
+        ("reavers", "reavers", {"name": "Thug"}, "Group 1, monster, hd"),
+        ("reavers", "reavers", {"name": "Thug", "hd": 0}, "Group 1, monster, hd"),
+        ("adventurous", "adventurous", {"name": "Imp", "hp": 3}, "Group 1, monster, attacks"),
+        ("adventurous", "reavers", BRUTE, "Character 1"),
+    ],
+)
+def test_a_faulty_record_is_named(game, rolled_for, monster, message):
+    with pytest.raises(ValueError, match=message):
+        forecast(game, roll_party(rolled_for, seed=1), [{"monster": monster, "count": 1}])
+
+
+def test_the_screens_expect_what_the_lab_gives():
+    assert (screen._SHARP, find._WANTED) == (engine.MARGIN, finder.WANTED)
 
 
 def test_unknown_games_and_options_are_named():
