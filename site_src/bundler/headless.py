@@ -11,6 +11,7 @@ from typing import Any
 from site_src.app import main, routes, shell, ui
 from site_src.app.browser import bridge
 from site_src.app.store import history, records, storage
+from site_src.bundler.errors import BuildError
 
 PAINTED = ("header", "main", "nav")
 
@@ -87,7 +88,8 @@ def first_paints() -> dict[str, Paint]:
     paints = {}
     for route in ("", "dice", *routes.GAMES):
         page = Headless(address=f"#/{route}")
-        if not page.errors:
-            regions = {region: " ".join(page.regions[region].split()) for region in PAINTED}
-            paints[route] = Paint(route if route in routes.GAMES else "", regions)
+        if page.errors:
+            raise BuildError(f"The screen at #/{route} cannot be drawn:\n{page.errors[0]}")
+        regions = {region: " ".join(page.regions[region].split()) for region in PAINTED}
+        paints[route] = Paint(route if route in routes.GAMES else "", regions)
     return paints | {"other": Paint("", paints[""].regions | {"main": ""})}
