@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from rules.dice.scanner import Scanner
     from rules.dice.tree import Dice, Die
 
+ROLLED_COUNT = (
+    "A rolled or calculated number of dice is not supported. Find the number first, then type it."
+)
+
 _KEEP = ("k", "kh", "kl", "b", "keep")
 _DROP = ("d", "dh", "dl", "ph", "pl", "drop")
 _REROLL = ("r", "rr", "ro", "reroll")
@@ -34,6 +38,8 @@ def read_modifiers(scanner: Scanner, dice: Dice) -> None:
         if len(dice.modifiers) == limits.MODIFIERS:
             message = f"Dice can have at most {limits.MODIFIERS} modifiers."
             raise DiceError(message, start, scanner.at)
+        if (name == "df" and dice.successes is None) or (name == "d" and scanner.peek() == "%"):
+            raise DiceError(ROLLED_COUNT, start, scanner.at)
         if name in _DEDUCT:
             if dice.successes is None or dice.failures is not None:
                 message = "Failures come off a count of successes, as in 6d10cs>=8f1."
@@ -54,12 +60,15 @@ def read_modifiers(scanner: Scanner, dice: Dice) -> None:
         elif name in _CLAMP:
             dice.modifiers.append(Clamp(_target(scanner), floor=name.startswith("mi")))
         else:
-            dice.modifiers.append(_keep(scanner, name))
+            # "d6!d6" is far more likely a number of dice than a hope for six explosions.
+            size = dice.in_play(0 if name == "d" else limits.THROWS)
+            dice.modifiers.append(_keep(scanner, name, size, start))
 
 
-def read_keep(scanner: Scanner) -> Keep | None:
+def read_keep(scanner: Scanner, size: int) -> Keep | None:
+    start = scanner.ahead()
     name = scanner.take_word(_KEEP + _DROP)
-    return _keep(scanner, name) if name else None
+    return _keep(scanner, name, size, start) if name else None
 
 
 def _name(scanner: Scanner) -> str:
@@ -81,7 +90,7 @@ def _name(scanner: Scanner) -> str:
     return name
 
 
-def _keep(scanner: Scanner, name: str) -> Keep:
+def _keep(scanner: Scanner, name: str, size: int, start: int) -> Keep:
     drop = name in _DROP
     highest = name.endswith("h") if name[-1] in "hl" else not drop
     count = None
@@ -92,7 +101,15 @@ def _keep(scanner: Scanner, name: str) -> Keep:
         highest = end in _HIGH if end else highest
     if count is None:
         count = scanner.number()
-    return Keep(1 if count is None else count, highest=highest, drop=drop)
+    keep = Keep(1 if count is None else count, highest=highest, drop=drop)
+    first, stop = keep.kept(size)
+    if size and first == stop:
+        cause = f"drops every die ({keep.count} of {size})" if drop else "keeps no dice"
+        message = f"This {cause}, so the total would always be 0."
+        if name == "d" and keep.count > 1:
+            message = f"{ROLLED_COUNT} Read as “drop {keep.count}”, this drops every die."
+        raise DiceError(message, start, scanner.at)
+    return keep
 
 
 def _reroll(scanner: Scanner, name: str, die: Die, start: int) -> Reroll:

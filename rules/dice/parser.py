@@ -3,7 +3,7 @@
 from rules.dice import limits
 from rules.dice.comments import read_comment
 from rules.dice.errors import AmbiguousDiceError, DiceError
-from rules.dice.modifiers import read_keep, read_modifiers
+from rules.dice.modifiers import ROLLED_COUNT, read_keep, read_modifiers
 from rules.dice.scanner import Scanner
 from rules.dice.tree import Chain, Dice, Die, Explode, Expression, Group, Keep, Negative, Number
 
@@ -148,7 +148,9 @@ class _Parser:
         keep = Keep(1, highest=function == "max") if function in ("min", "max") else None
         if function and not keep:
             _round(members, function, start, scanner.at)
-        keep = keep or read_keep(scanner)
+        if (keep or len(members) == 1) and scanner.die_follows():
+            raise DiceError(ROLLED_COUNT, start, scanner.at)
+        keep = keep or read_keep(scanner, len(members))
         if keep and len(members) == 1:
             message = "Choosing needs a list, as in max(d6, d8), or plain dice, as in 4d6kh3."
             raise DiceError(message, start, scanner.at)
@@ -180,6 +182,9 @@ class _Parser:
             scanner.take("f")
             return Die("F", -1, 1)
         sides = scanner.number(in_list=bool(self.openers))
+        if sides is None and scanner.peek() == "(":
+            message = "A rolled or calculated number of sides is not supported. Type the number."
+            raise DiceError(message, start, scanner.ahead() + 1)
         if sides is None:
             raise scanner.expected("the number of sides")
         if not 1 <= sides <= limits.SIDES:
@@ -253,14 +258,5 @@ def _adds_dice(modifier: object) -> bool:
 
 def _could_count(dice: Dice, target: int) -> bool:
     """Whether counting is a sensible reading too: several dice, and a target one can show."""
-    size = dice.count
-    reachable = target <= dice.die.faces[-1]
-    for modifier in dice.modifiers:
-        if isinstance(modifier, Keep):
-            start, stop = modifier.kept(size)
-            size = stop - start
-        elif _adds_dice(modifier):
-            size += limits.THROWS
-        elif isinstance(modifier, Explode):
-            reachable = True
-    return size > 1 and reachable
+    compounds = any(isinstance(each, Explode) and each.compound for each in dice.modifiers)
+    return dice.in_play(limits.THROWS) > 1 and (compounds or target <= dice.die.faces[-1])

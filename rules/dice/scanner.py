@@ -104,6 +104,12 @@ class Scanner:
         word = self.word()
         return self.take(word) if word in words else ""
 
+    def die_follows(self) -> bool:
+        """Whether a die with no count comes next, as "d6" does."""
+        word = self.word()
+        after = self.plain[self.ahead() + 1 :].lstrip()[:1]
+        return word == "df" or (word in ("d", "w") and (after.isdigit() or after == "%"))
+
     def sign(self) -> str:
         for typed, sign in _SIGNS:
             if self.take(typed):

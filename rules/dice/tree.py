@@ -95,6 +95,17 @@ class Dice(Node):
         self.successes: Condition | None = None
         self.failures: Condition | None = None
 
+    def in_play(self, burst: int = 0) -> int:
+        """How many dice the modifiers leave, if exploding adds `burst` of them."""
+        size = self.count
+        for modifier in self.modifiers:
+            if isinstance(modifier, Keep):
+                start, stop = modifier.kept(size)
+                size = stop - start
+            elif isinstance(modifier, Explode) and not modifier.compound:
+                size += burst
+        return size
+
     def score(self, value: int) -> int:
         """What a die that stays in play adds to the total."""
         if self.successes is None:

@@ -50,11 +50,11 @@ def chances(text):
     [
         "3d6", "3D6 x10", "D66", "d%", "3d6+-2", "-1d6", "0d6", "0d6kh1", "2+3*4", "(1d6+1)*2",
         "7/2", "4d6kh3", "4d6d1", "2d20kl1", "d6ro1", "4d6cs>=5", "3d6+9>20", "3d6+9>=20", "3dF",
-        "4d4dh1dl1", "3d4kh0", "3d4dl5", "2d66kh1", "3d4cs>2f1", "3d3ro1kh2", "3d3kh2ro1",
+        "4d4dh1dl1", "3d4kh5", "3d4dl2", "2d66kh1", "3d4cs>2f1", "3d3ro1kh2", "3d3kh2ro1",
         "3d3kh2ro1kl1", "3d4min2kl2", "3d4kl2max2", "2d4xo", "3d3xokh2", "3d3kh2xo", "3d3xodl1",
         "2d3ro1xokl2", "2d3xoro1kh2", "3d3kh2xokh2", "3d3xokh2dl1", "2d4xo>2kh2cs>2", "d6>d4",
         "2d3min3xo", "d4*d4-d4", "-d6/d3", "ceil(d8/3)", "round(d8/4)", "max(d4, d6-1)",
-        "{d4,d3,2}dl1", "{d4,d3,2}kl2", "{d4,d3}kh0", "{d4,d3}dh2", "(d4,d3)", "d8+1 adv",
+        "{d4,d3,2}dl1", "{d4,d3,2}kl2", "{d4,d3}kh3", "{d4,d3}dh1", "(d4,d3)", "d8+1 adv",
     ],
 )  # fmt: skip
 def test_equals_every_roll_of_the_roller(text):
