@@ -2,7 +2,7 @@ import pytest
 
 from rules.dice import roll
 from site_src.app.dice.keypad import pressed
-from site_src.app.dice.wording import for_log, roll_lines
+from site_src.app.dice.wording import for_log, roll_lines, undo_label
 
 
 @pytest.mark.parametrize(
@@ -68,3 +68,9 @@ def test_the_log_keeps_only_the_total_of_a_huge_roll():
     shown = roll_lines(roll("1000d6", faces=[2] * 1000))
     assert len(shown[0]["dice"].split()) == 1000
     assert for_log(shown) == [{"title": "2000", "text": "1000d6"}]
+
+
+def test_undo_names_the_roll_and_not_its_result():
+    assert undo_label(roll("/r d6 # luck")) == "rolling d6"
+    assert undo_label(roll("3x d6")) == "rolling 3x d6"
+    assert undo_label(roll("d8+2"), "Longsword") == "rolling Longsword"

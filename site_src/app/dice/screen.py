@@ -63,13 +63,13 @@ def roll(text: str, name: str = "") -> None:
 
 def _rolled(text: str, name: str) -> bool:
     try:
-        shown = wording.roll_lines(roll_dice(text, below=below), name)
+        rolled = roll_dice(text, below=below)
     except DiceError as error:
         _refuse(text, error)
         return False
-    history.commit(
-        lines.label(shown).split("\n")[0], log.appended("dice", wording.for_log(shown), text)
-    )
+    shown = wording.roll_lines(rolled, name)
+    entry = log.appended("dice", wording.for_log(shown), text)
+    history.commit(wording.undo_label(rolled, name), entry)
     ui.local.pop("page", None)
     ui.panel = None
     ui.show(shown)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 LOGGED_DICE = 60
 _CONTEXT = 24
+_LABEL = 60
 _MARKS = {
     "dropped": lines.DROPPED,
     "rerolled": lines.REROLLED,
@@ -35,6 +36,10 @@ def roll_lines(rolled: Roll, name: str = "") -> list[Line]:
         summary = ", ".join([str(total).replace("-", "−") for total in rolled.totals])
     heading = lines.line(f"{about}: {summary}")
     return [heading] + [_result_line(result, "") for result in rolled.results]
+
+
+def undo_label(rolled: Roll, name: str = "") -> str:
+    return "rolling " + _clipped(name or rolled.text, _LABEL)
 
 
 def for_log(shown: list[Line]) -> list[Line]:
@@ -58,15 +63,15 @@ def refusal_view(
     fault, after = _clipped(text[start:end]) or "\xa0", _clipped(text[end:])
     pointer = t'<code dir="ltr">{before}<mark>{fault}</mark>{after}</code>'
     buttons = [
-        t'<button type="button" {tap(fixed)}>{label}<small>{_clipped(fixed)}</small></button>'
+        t'<button type="button" {tap(fixed)}>{label}<small>{_clipped(fixed, _LABEL)}</small></button>'
         for label, fixed in fixes
     ]
     choices = t'<div class="fixes">{buttons}</div>'
     return t'<div class="refusal"><p>{message}</p>{bool(text.strip()) and pointer}{bool(fixes) and choices}</div>'
 
 
-def _clipped(text: str) -> str:
-    return text if len(text) <= _CONTEXT else text[:_CONTEXT] + "…"
+def _clipped(text: str, most: int = _CONTEXT) -> str:
+    return text if len(text) <= most else text[:most] + "…"
 
 
 def _result_line(result: Result, about: str) -> Line:
