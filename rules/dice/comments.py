@@ -1,22 +1,16 @@
 """Reads what follows the notation. Words that might be meant to change the roll are refused."""
 
 from rules.dice.errors import DiceError
+from rules.dice.guesses import guesses
 from rules.dice.scanner import is_letter
+from rules.dice.words import may_instruct, words_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.dice.scanner import Scanner
 
-# These are also modifiers. Loose words after one may be its number: "keep three".
-_SPELT_OUT = ("drop", "explod", "keep", "reroll")
-_STEMS = (
-    "adv", "best", "disadv", "divid", "doubl", "half", "halv", "highe", "lowe", "max", "minus",
-    "multipl", "plus", "subtract", "times", "tripl", "twice", "worst",
-)  # fmt: skip
-_WORDS = ("one", "two", "three", "four", "five", "six", "ten", "add", "dis", "min", "top")
 
-
-def read_comment(scanner: Scanner) -> str:
+def read_comment(scanner: Scanner, sum_start: int) -> str:
     text = scanner.text
     if scanner.take("#"):
         return text[scanner.at :].strip()
@@ -27,18 +21,10 @@ def read_comment(scanner: Scanner) -> str:
     if rest[0] in ")}]":
         raise DiceError("This bracket was never opened.", start, start + 1)
     if start == scanner.at or not is_letter(rest[0]) or scanner.word() in ("d", "w"):
-        raise scanner.expected("+, -, × or ÷")
-    comment = text[start:].strip()
-    if any(stem in scanner.plain for stem in _SPELT_OUT) or any(map(_instructs, rest.split())):
-        fix = ("Make it a comment", f"{text[:start]}# {comment}")
-        message = "These words are not dice notation. A comment goes after #."
-        raise DiceError(message, start, len(text), [fix])
-    return comment
-
-
-def _instructs(word: str) -> bool:
-    return (
-        word in _WORDS
-        or any(word.startswith(stem) for stem in _STEMS)
-        or any(character.isdigit() for character in word)
-    )
+        error = scanner.expected("+, -, × or ÷")
+        error.fixes = guesses(scanner, sum_start)
+        raise error
+    if may_instruct(scanner, words_left(scanner)):
+        message = "These words are not dice notation. A label goes in [ ], and a comment after #."
+        raise DiceError(message, start, len(text), guesses(scanner, sum_start))
+    return text[start:].strip()

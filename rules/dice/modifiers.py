@@ -1,6 +1,7 @@
 """Reads what follows the dice: keep, drop, reroll, explode, count and so on."""
 
 from rules.dice import limits
+from rules.dice.advantage import advantage_follows
 from rules.dice.errors import DiceError
 from rules.dice.scanner import is_letter
 from rules.dice.tree import Clamp, Condition, Explode, Keep, Reroll
@@ -74,7 +75,7 @@ def read_keep(scanner: Scanner, size: int) -> Keep | None:
 def _name(scanner: Scanner) -> str:
     before = scanner.at
     apart = scanner.touching() == " "
-    if scanner.word() in ("minus", "plus"):
+    if scanner.word() in ("minus", "plus") or advantage_follows(scanner):
         return ""
     name = scanner.take(*_NAMES)
     if name == "x":
@@ -82,6 +83,10 @@ def _name(scanner: Scanner) -> str:
         other = apart or scanner.peek().isdigit() or scanner.peek() in ("(", "d")
     elif name == "d" and apart:
         other = True  # "2d6 d8" lacks a plus; it does not drop eight dice.
+    elif name == "f" and is_letter(scanner.touching()) and len(scanner.word()) > 2:
+        other = True  # "2d6fire" counts no failures.
+    elif name == "b" and apart:
+        other = not scanner.peek().isdigit()  # Stat blocks write "2d6 B" for bludgeoning.
     else:
         other = apart and is_letter(name[-1:]) and is_letter(scanner.touching())
     if other or not name:

@@ -1,8 +1,10 @@
 """Turns dice, as people type them, into a tree."""
 
 from rules.dice import limits
+from rules.dice.advantage import read_advantage
 from rules.dice.comments import read_comment
 from rules.dice.errors import AmbiguousDiceError, DiceError
+from rules.dice.labels import read_bracketed, read_loose
 from rules.dice.modifiers import ROLLED_COUNT, read_keep, read_modifiers
 from rules.dice.scanner import Scanner
 from rules.dice.tree import Chain, Dice, Die, Explode, Expression, Group, Keep, Negative, Number
@@ -15,11 +17,23 @@ _COMMANDS = ("r", "roll", "gr", "gmr", "gmroll", "br", "blindroll", "sr", "selfr
 _OPERATOR_WORDS = {"plus": "+", "minus": "-", "times": "*"}
 _FUNCTIONS = ("floor", "ceil", "round", "min", "max")
 _CLOSERS = {"[[": "]]", "(": ")", "{": "}"}
-_ADVANTAGE = {"adv": True, "advantage": True, "dis": False, "disadv": False, "disadvantage": False}
 
 
 def parse(text: str) -> Expression:
-    return _Parser(text).expression()
+    try:
+        return _Parser(text).expression()
+    except DiceError as error:
+        error.fixes = [fix for fix in error.fixes if _leads_on(fix[1])]
+        raise
+
+
+def _leads_on(fixed: str) -> bool:
+    """A fix must roll, or come to another question with answers of its own."""
+    try:
+        _Parser(fixed).expression()
+    except DiceError as error:
+        return bool(error.fixes)
+    return True
 
 
 class _Parser:
@@ -29,6 +43,8 @@ class _Parser:
         self.dice: list[Dice] = []
         self.openers: list[str] = []
         self.command_end = 0
+        self.scope = 0  # How many of `dice` came before the present brackets, or list member.
+        self.loose_labels = False
 
     def expression(self) -> Expression:
         scanner = self.scanner
@@ -41,9 +57,8 @@ class _Parser:
         test = (sign, self.sum()) if sign else None
         if test and isinstance(root, Dice) and isinstance(test[1], Number):
             self.refuse_doubtful_test(root, sign_start, test[1])
-        self.advantage()
         notation = self.text[self.command_end : scanner.at].strip()
-        comment = read_comment(scanner)
+        comment = read_comment(scanner, root.start)
         if repeats * sum(dice.count for dice in self.dice) > limits.DICE:
             message = f"A roll can have at most {limits.DICE:,} dice."
             raise DiceError(message, self.dice[0].start, self.dice[-1].end)
@@ -127,7 +142,7 @@ class _Parser:
             raise scanner.expected("an opening bracket")
         node = self.group(opener, function, inner_start) if opener else self.dice_or_number()
         node.start, node.end = inner_start, scanner.at
-        node.label = self.label()
+        self.suffixes(node)
         if negative:
             node = Negative(node)
             node.start, node.end = start, scanner.at
@@ -139,18 +154,23 @@ class _Parser:
         if len(self.openers) > limits.NESTING:
             message = f"Brackets can be nested at most {limits.NESTING} deep."
             raise DiceError(message, start, scanner.at)
-        members = [self.sum()]
-        while scanner.take(","):
+        outer = self.scope
+        members: list[Node] = []
+        while not members or scanner.take(","):
+            self.scope = len(self.dice)
             members.append(self.sum())
+        self.scope = outer
         if not scanner.take(_CLOSERS[opener]):
             raise scanner.expected(f"a closing “{_CLOSERS[opener]}”")
         self.openers.pop()
         keep = Keep(1, highest=function == "max") if function in ("min", "max") else None
         if function and not keep:
             _round(members, function, start, scanner.at)
-        if (keep or len(members) == 1) and scanner.die_follows():
+        drops_one = scanner.plain[scanner.at : scanner.at + 3].strip() == "d1"
+        if (keep or len(members) == 1) and scanner.die_follows() and not drops_one:
             raise DiceError(ROLLED_COUNT, start, scanner.at)
-        keep = keep or read_keep(scanner, len(members))
+        # One member is no list, which is a better thing to say than that it would be dropped.
+        keep = keep or read_keep(scanner, len(members) if len(members) > 1 else 0)
         if keep and len(members) == 1:
             message = "Choosing needs a list, as in max(d6, d8), or plain dice, as in 4d6kh3."
             raise DiceError(message, start, scanner.at)
@@ -162,7 +182,8 @@ class _Parser:
         in_list = bool(self.openers) and self.openers[-1] in ("{", "min", "max")
         count = scanner.number(in_list=in_list)
         word = scanner.word()
-        if word in ("d", "w") or word.startswith("df"):  # W is the German D.
+        german = word == "w" and not scanner.plain.startswith("w/", scanner.ahead())
+        if word == "d" or german or word.startswith("df"):
             scanner.take(word[0])
             dice = Dice(1 if count is None else count, self.die(start))
             read_modifiers(scanner, dice)
@@ -192,16 +213,22 @@ class _Parser:
         name = str(sides)
         return Die(name, 1, 6, len(name)) if sides in (66, 666) else Die(name, 1, sides)
 
-    def label(self) -> str:
+    def suffixes(self, node: Node) -> None:
+        """Labels and advantage, in either order."""
         scanner = self.scanner
-        labels = []
-        while not scanner.plain.startswith("[[", scanner.ahead()) and scanner.take("["):
-            end = scanner.plain.find("]", scanner.at)
-            if end < 0:
-                raise DiceError("This label needs a closing “]”.", scanner.at - 1, len(self.text))
-            labels.append(self.text[scanner.at : end].strip())
-            scanner.at = end + 1
-        return ", ".join(labels)
+        labels: list[str] = []
+        while True:
+            label = read_bracketed(scanner)
+            if not label:
+                # After "2d6 fire +", the "cold" of "1d4 cold" is a label too.
+                at_end = self.loose_labels and not labels
+                label = read_loose(scanner, inside=bool(self.openers), at_end=at_end)
+                self.loose_labels = self.loose_labels or bool(label)
+            if label:
+                labels.append(label)
+            elif not read_advantage(scanner, self.dice[self.scope :]):
+                break
+        node.label = ", ".join(labels)
 
     def refuse_doubtful_test(self, dice: Dice, sign_start: int, target: Number) -> None:
         if dice.successes is not None or not _could_count(dice, target.value):
@@ -225,22 +252,6 @@ class _Parser:
             ],
         )
 
-    def advantage(self) -> None:
-        """Avrae's "d20+5 adv", which rolls the first die twice."""
-        start = self.scanner.ahead()
-        word = self.scanner.take_word(_ADVANTAGE)
-        if not word:
-            return
-        if not self.dice or self.dice[0].count != 1 or self.dice[0].successes is not None:
-            message = "Advantage needs a single die. For more, say what to keep, as in 3d6kh2."
-            raise DiceError(message, start, self.scanner.at)
-        dice = self.dice[0]
-        if any(_adds_dice(modifier) for modifier in dice.modifiers):
-            message = "For advantage on a die that explodes, write it as in 2d6!!kh1."
-            raise DiceError(message, start, self.scanner.at)
-        dice.count = 2
-        dice.modifiers.append(Keep(1, highest=_ADVANTAGE[word]))
-
 
 def _round(members: list[Node], function: str, start: int, end: int) -> None:
     """Totals are whole numbers throughout, so only a last division has anything to round."""
@@ -250,10 +261,6 @@ def _round(members: list[Node], function: str, start: int, end: int) -> None:
         raise DiceError(f"Put {function} around one division: {function}(d6/2).", start, end)
     if function != "floor":
         chain.rest[-1] = ("/" + function, chain.rest[-1][1])
-
-
-def _adds_dice(modifier: object) -> bool:
-    return isinstance(modifier, Explode) and not modifier.compound
 
 
 def _could_count(dice: Dice, target: int) -> bool:

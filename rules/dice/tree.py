@@ -94,6 +94,7 @@ class Dice(Node):
         self.modifiers: list[Modifier] = []
         self.successes: Condition | None = None
         self.failures: Condition | None = None
+        self.twice = False  # By advantage or disadvantage.
 
     def in_play(self, burst: int = 0) -> int:
         """How many dice the modifiers leave, if exploding adds `burst` of them."""

@@ -12,6 +12,7 @@ from site_src.lab import distribution
 PIECES = [
     *"dDwfxX%!<>=+-*/()[]{},#. 0123466", "kh", "kl", "dl", "r", "ro", "cs", "min", "!!", "!p",
     "ceil(", "max(", " adv", "d6", "2d4", "3x ", "−", "×", "≥", "６", "²", "İ", "\ud83d", "/r ",
+    " fire", " and ", " vs ", " with", " dis", " three", " keep",
 ]  # fmt: skip
 MODIFIERS = ["kh2", "kl1", "dl1", "dh1", "!", "!!", "!p", "xo", "r1", "ro<3", "min2", "max3"]
 

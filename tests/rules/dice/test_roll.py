@@ -145,10 +145,7 @@ def test_loose_words_are_a_comment(words):
 
 
 def test_loose_words_that_may_be_an_instruction_are_not_ignored():
-    assert refusal("2d6 and double it").fixes[0][1] == "2d6 # and double it"
-    assert refusal("4d6 keep three").fixes[0][1] == "4d6 keep # three"
-    assert refusal("4d6 reroll twos").fixes[0][1] == "4d6 reroll # twos"
-    assert refusal("2d6 vs 8").fixes[0][1] == "2d6 # vs 8"
+    assert refusal("2d6 and double it").fixes[-1][1] == "2d6 # and double it"
 
 
 @pytest.mark.parametrize("text", ["3x 2d6+3", "3× 2d6+3", "3#2d6+3", "!rr 3 2d6+3", "/r 3X 2d6+3"])
@@ -213,6 +210,8 @@ def test_roll20_failures_are_offered_in_our_spelling():
         ("(d4+1) W6", "number of dice is not supported", "(d4+1)"),
         ("max(d4, 2)d6", "number of dice is not supported", "max(d4, 2)"),
         ("2d(d6)", "number of sides is not supported", "2d("),
+        ("(4d6)d1", "plain dice", "(4d6)d1"),
+        ("2d6fire", "not “fire”", "fire"),
         ("4d6dl5", "drops every die", "dl5"),
         ("4d6d4", "drops every die", "d4"),
         ("d20 drop lowest", "drops every die", "drop lowest"),
