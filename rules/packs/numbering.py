@@ -1,7 +1,7 @@
 """Telling a pasted table's row numbers from numbers in its text, and gathering its rows."""
 
 from rules.common.checks import MAX_LINE, RuleError
-from rules.packs.cells import leading, span_in, split
+from rules.packs.cells import OPEN_END, leading, span_in, split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ class Line:
     def __init__(self, number: int, cells: list[str], joint: str) -> None:
         self.number = number
         self.cells = cells
+        self.is_page_number = False
         self.whole = joint.join(cells)
         self.span: Span | None = span_in(cells[0]) if cells else None
         self.text, self.is_firm = joint.join(cells[1:]), True
@@ -36,11 +37,22 @@ def lines_of(text: str) -> list[Line]:
     ]
     for line in lines:
         _refuse_a_date(line)
+    _find_page_numbers(lines)
+    return settled(lines)
+
+
+def settled(lines: list[Line]) -> list[Line]:
+    """Mends the numbers whose meaning depends on the other lines."""
+    _read_minuses(lines)
     _read_dashes(lines)
     if sorted([line.span for line in lines if line.span]) == _TENS_AND_UNITS:
         for line in lines:
             line.span = line.span and (10 * line.span[0] + line.span[1],) * 2
     return lines
+
+
+def are_consecutive(spans: list[Span]) -> bool:
+    return _runs_on(spans) == len(spans) - 1
 
 
 def is_numbered(lines: list[Line]) -> bool:
@@ -53,13 +65,16 @@ def is_numbered(lines: list[Line]) -> bool:
     if 2 * firm >= len(spans):
         return True
     others = [line for line in lines[places[0] :] if line.whole and not line.span]
+    others = [line for line in others if not line.is_page_number]
     if len([line for line in others if line.whole[0].isupper()]) > len(spans):
         return False
     low, high, running = min(spans)[0], max(spans)[1], _runs_on(spans)
     has_ranges = any(first != last for first, last in spans)
     if low > 1 and low not in (11, 111) and not has_ranges and (len(spans) < 3 or high % low):
         return False
-    return 2 * running >= len(spans) - 1 or (low <= 1 and not others)
+    # A table with a row missing is still a table, and is refused for its gap.
+    is_tabular = has_ranges and all(lines[place].text[:1].isupper() for place in places)
+    return is_tabular or 2 * running >= len(spans) - 1 or (low <= 1 and not others)
 
 
 def numbered_rows(lines: list[Line]) -> tuple[list[Row], list[str]]:
@@ -72,7 +87,11 @@ def numbered_rows(lines: list[Line]) -> tuple[list[Row], list[str]]:
             rows.append({"min": line.span[0], "max": line.span[1], "text": line.text})
         elif not line.whole or line.whole in left_out[:5]:
             continue
-        elif not rows or (place > numbers.last and _is_footnote(line, lines[place - 1], rows[-1])):
+        elif (
+            not rows
+            or line.is_page_number
+            or (place > numbers.last and _is_footnote(line, lines[place - 1], rows[-1]))
+        ):
             left_out.append(line.whole)
         elif len(line.cells) > 1:
             raise RuleError(
@@ -152,7 +171,7 @@ def _numbers_first(cells: Cells) -> Cells:
     """A spreadsheet may keep the numbers in its last column."""
     turned = [(number, row[-1:] + row[:-1]) for number, row in cells]
     first, last = _spans(cells), _spans(turned)
-    counts = len(last) > 1 and min(last)[0] <= 11 and _runs_on(last) == len(last) - 1
+    counts = len(last) > 1 and min(last)[0] <= 11 and are_consecutive(last)
     return turned if counts and (not first or _runs_on(first) < len(first) // 2) else cells
 
 
@@ -164,7 +183,7 @@ def _with_ranges(cells: Cells) -> Cells:
         numbers = [str(end[0]) for end in ends if end]
         made.append((number, ["-".join(numbers)] + row[2:] if all(ends) else row))
     spans = _spans(made)
-    return made if sorted(spans) == _TENS_AND_UNITS or _runs_on(spans) == len(spans) - 1 else cells
+    return made if sorted(spans) == _TENS_AND_UNITS or are_consecutive(spans) else cells
 
 
 def _unfolded(cells: Cells) -> Cells:
@@ -180,7 +199,7 @@ def _unfolded(cells: Cells) -> Cells:
     made = [line for place in sorted(columns) for line in columns[place]]
     spans = _spans(made)
     below = [(number, row) for number, row in cells if number > last]
-    return made + below if _runs_on(spans) == len(spans) - 1 else cells
+    return made + below if are_consecutive(spans) else cells
 
 
 def _spans(cells: Cells) -> list[Span]:
@@ -207,6 +226,44 @@ def _next_column(rows: list[Row]) -> list[Row]:
     for row, (text, _) in zip(rows, cuts):
         row["text"] = text
     return [more for _, more in cuts]
+
+
+def _find_page_numbers(lines: list[Line]) -> None:
+    """A number alone on its line, which the rows around it have no place for."""
+    filled = [line for line in lines if line.whole]
+    for line in filled:
+        words = line.whole.lower().split(" ") if len(line.whole) < 12 else [""]
+        if words[0] in ("page", "p.", "-", "–", "—") and words[2:] in ([], words[:1]):
+            is_labelled = words[0][0] == "p" or len(words) == 3
+            line.is_page_number = is_labelled and "".join(words[1:2]).isdigit()
+    found = [(place, line.span) for place, line in enumerate(filled) if line.span]
+    for at, (place, span) in enumerate(found if len(found) > 2 else []):
+        line = filled[place]
+        if not line.whole.isdigit() or not span[0]:
+            continue
+        before = found[at - 1][1] if at else None
+        after = found[at + 1][1] if at + 1 < len(found) else None
+        fits = (before and _follows(before[1], span[0])) or (after and _follows(span[1], after[0]))
+        is_between = before and after and _follows(before[1], after[0])
+        following = filled[place + 1] if place + 1 < len(filled) else None
+        has_text = following and not following.span
+        if is_between or not (fits or has_text):
+            line.span, line.is_page_number = None, True
+
+
+def _read_minuses(lines: list[Line]) -> None:
+    """Only on the lowest row, and on no other, does "6-" mean "6 or less"."""
+    spans = [(line, line.span) for line in lines if line.span]
+    lowest = min([max(span) for _, span in spans] + [10**9])
+    dashed = [
+        (line, span[1])
+        for line, span in spans
+        if span[0] == OPEN_END
+        and line.whole.lstrip("#([0123456789").startswith(("-", "–", "—", "−"))
+    ]
+    if len(spans) < 2 or any(number > lowest for _, number in dashed):
+        for line, number in dashed:
+            line.span = (number, number)
 
 
 def _read_dashes(lines: list[Line]) -> None:

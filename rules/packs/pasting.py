@@ -1,8 +1,17 @@
 """Reading a random table from lines pasted out of a book or a spreadsheet."""
 
 from rules.common.checks import MAX_LINE, RuleError
-from rules.packs.cells import OPEN_END, normal
-from rules.packs.numbering import Line, is_numbered, joined, lines_of, numbered_rows
+from rules.packs.cells import OPEN_END, normal, plain, span_within
+from rules.packs.headings import dice_in, dice_named
+from rules.packs.numbering import (
+    Line,
+    are_consecutive,
+    is_numbered,
+    joined,
+    lines_of,
+    numbered_rows,
+    settled,
+)
 from rules.packs.tables import HIGHEST, MAX_ROWS, misfit, span, totals
 
 TYPE_CHECKING = False
@@ -13,7 +22,10 @@ if TYPE_CHECKING:
 
 MAX_CHARACTERS = 200_000
 MAX_LINES = 5000
-_BULLETS = ("• ", "- ", "* ", "– ", "— ", "· ", "▪ ", "◦ ", "● ", "•")
+_DOTS = tuple("•▪◦●○■‣\uf0b7")
+_BULLETS = tuple([mark + " " for mark in "-*+–—·"]) + _DOTS
+_TABBED = [mark[0] + "\t" for mark in _BULLETS]
+_KEEP_NUMBERS = "If numbers are part of the text, put the row’s own first, as in “1. 2-8 rats”."
 _HEADINGS = ("roll", "result", "results", "entry", "name", "item", "text", "description", "#")
 
 
@@ -28,8 +40,9 @@ class Pasted:
 
 def read_table(pasted: str | list[str], dice: str = "", as_list: bool = False) -> Pasted:
     """Without `dice`, a heading or the numbers say what to roll. `as_list` makes each line a row."""
+    is_list = isinstance(pasted, list)
     if isinstance(pasted, list):
-        pasted, as_list = "\n".join([" ".join(row.split()) for row in pasted]), True
+        pasted = "\n".join([" ".join(row.split()) for row in pasted])
     if len(pasted) > MAX_CHARACTERS:
         raise RuleError(f"That is too long. The limit is {MAX_CHARACTERS:,} characters.")
     text = normal(pasted)
@@ -38,10 +51,11 @@ def read_table(pasted: str | list[str], dice: str = "", as_list: bool = False) -
     raw = text.split("\n")
     if max([len(line) for line in raw]) > 5 * MAX_LINE:
         raise RuleError(f"A line is too long. A row holds at most {MAX_LINE:,} characters.")
-    if as_list:
-        read = _counted([" ".join(line.split()) for line in raw if line.strip()], dice, [])
-    elif is_numbered(lines := lines_of(text)):
-        read = _numbered(lines, dice)
+    if as_list or is_list:
+        texts = [" ".join(line.split()) for line in raw if line.strip()]
+        read = _counted(texts, dice, []) if as_list else _entries(texts, dice, [])
+    elif is_numbered(lines := lines_of("\n".join([_untabbed(line) for line in raw]))):
+        read = _numbered(lines, dice, [])
     else:
         read = _listed([line.whole for line in lines if line.whole], dice)
     _check(read)
@@ -53,13 +67,64 @@ def written(rows: Sequence[Row]) -> str:
     return "\n".join([f"{span(row)}. {' '.join(row['text'].split())}" for row in rows])
 
 
-def _numbered(lines: list[Line], dice: str) -> Pasted:
+def _numbered(lines: list[Line], dice: str, headings: list[str]) -> Pasted:
     rows, left_out = numbered_rows(lines)
-    named = _dice_named(left_out)
-    fitting = [each for each in named if totals(each)[-1] >= rows[-1]["min"]]
-    dice = dice or (fitting or named or [""])[-1]
-    _close_ends(rows, dice)
+    left_out = headings + left_out
+    named = [] if dice else dice_named(left_out)
+    fitting = [each for each in named if not misfit(_closed(rows, each), each)]
+    if named and not fitting and not misfit(closed := _closed(rows, named[0]), ""):
+        heading = next(each for each in left_out if named[0] in dice_in(each))
+        why = misfit(closed, named[0])
+        raise RuleError(f"{why}. Those dice are from “{heading[:60]}”: mend it or the rows.")
+    dice = dice or (fitting or named or [""])[0]
+    rows = _closed(rows, dice)
     return Pasted(rows, dice or _dice_for(rows), left_out)
+
+
+def _entries(texts: list[str], dice: str, left_out: list[str]) -> Pasted:
+    """Texts that are known to be a row each, and may yet start with their numbers."""
+    lines = settled(
+        [Line(at + 1, [plain(_unbulleted(text))], " ") for at, text in enumerate(texts)]
+    )
+    # "1 wolf", "2 orcs" has the same odds either way, so its words are kept.
+    are_amounts = all(
+        not line.text or (line.span == (line.number,) * 2 and _is_amount(line))
+        for line in lines
+        if line.span
+    )
+    if are_amounts or not is_numbered(lines):
+        _refuse_stray_numbers(texts)
+        return _counted(texts, dice or (dice_named(left_out) or [""])[0], left_out)
+    for line in lines:
+        if not line.span:
+            raise RuleError(f"“{line.whole[:60]}” has no number, and others do. {_KEEP_NUMBERS}")
+        line.is_firm = True
+    try:
+        read = _numbered(lines, dice, left_out)
+        _check(read)
+    except RuleError as error:
+        raise RuleError(f"{error} {_KEEP_NUMBERS}") from None
+    return read
+
+
+def _is_amount(line: Line) -> bool:
+    return not line.is_firm and line.text[0].islower()
+
+
+def _refuse_stray_numbers(texts: list[str]) -> None:
+    """Ranges that make a table, as in "Rain (1-3)" or "On 1-3: Rain", must not get equal odds."""
+    for end in (0, -1):
+        spans = []
+        for text in texts:
+            words = text.split(" ")
+            edge = words[-1:] if end else words[:3]
+            spans += [found for found in [span_within(word) for word in edge] if found][:1]
+        is_most = len(spans) > max(1, len(texts) // 2)
+        if is_most and any(low != high for low, high in spans) and are_consecutive(spans):
+            raise RuleError(
+                "The rows seem to have ranges that do not plainly start their lines. Put each row’s numbers "
+                "first, as in “1-3 Rain”."
+            )
 
 
 def _listed(lines: list[str], dice: str) -> Pasted:
@@ -69,13 +134,23 @@ def _listed(lines: list[str], dice: str) -> Pasted:
     texts: list[str] = []
     for line in lines[len(left_out) :]:
         text = _unbulleted(line) if has_bullets else line
-        if texts and (text == line if has_bullets else _carries_on(texts[-1], text)):
+        if has_bullets and line.isdigit():
+            left_out.append(line)
+        elif texts and (text == line if has_bullets else _carries_on(texts[-1], text)):
             texts[-1] = joined(texts[-1], text)
         else:
             texts.append(text)
     while not has_bullets and texts and len(left_out) < 3 and _is_heading(texts):
         left_out.append(texts.pop(0))
-    return _counted(texts, dice or (_dice_named(left_out) or [""])[-1], left_out)
+    if has_bullets:
+        return _entries(texts, dice, left_out)
+    _refuse_stray_numbers(texts)
+    return _counted(texts, dice or (dice_named(left_out) or [""])[0], left_out)
+
+
+def _untabbed(line: str) -> str:
+    """A word processor puts a tab after a bullet, which is not the edge of a cell."""
+    return line.replace("\t", " ", 1) if line.lstrip(" ")[:2] in _TABBED else line
 
 
 def _unbulleted(text: str) -> str:
@@ -89,40 +164,45 @@ def _carries_on(start: str, more: str) -> bool:
 
 def _is_heading(texts: list[str]) -> bool:
     first = texts[0]
-    dice, cell = _dice_in(first), first.split(" – ")[0]
+    dice, cell = (dice_in(first) or [""])[0], first.split(" – ")[0]
     if first.endswith(":") or cell.lower() in _HEADINGS or cell.upper() == dice:
+        return True
+    if first.startswith(("# ", "## ", "### ")) or "(roll every " in first.lower():
         return True
     # "2D6 wolves" is an entry, even above eleven more.
     is_title = bool(dice) and not first.split(" ", 1)[-1][0].islower()
     return is_title and len(totals(dice)) == len(texts) - 1
 
 
-def _dice_named(headings: list[str]) -> list[str]:
-    return [found for found in [_dice_in(heading) for heading in headings[:5]] if found]
-
-
-def _dice_in(heading: str) -> str:
-    for mark in "()[]:,;*":
-        heading = heading.replace(mark, " ")
-    for word in heading.upper().replace(" + ", "+").split()[:12]:
-        if "D" in word and not word.strip("0123456789D+%.") and totals(word.rstrip(".")):
-            return word.rstrip(".")
-    return ""
-
-
-def _close_ends(rows: list[Row], dice: str) -> None:
-    """Gives "12+" and "2 or less" their other end."""
+def _closed(given: list[Row], dice: str) -> list[Row]:
+    """With "12+" and "2 or less" given their other end."""
+    rows = [row.copy() for row in given]
+    first, last = rows[0], rows[-1]
     possible = totals(dice) if dice else []
-    if rows[0]["min"] == OPEN_END:
-        # Such a row is nearly always the low end of 2D6 or 3D6.
-        guess = 3 if rows[-1]["min"] > 12 and rows[0]["max"] > 2 else 2
-        rows[0]["min"] = min(rows[0]["max"], possible[0] if possible else guess)
-    if rows[-1]["max"] == OPEN_END:
-        low = max(1, rows[0]["min"])
-        sides = [each * low for each in (4, 6, 8, 10, 12, 20, 100) if each * low >= rows[-1]["min"]]
-        rows[-1]["max"] = max(rows[-1]["min"], possible[-1] if possible else (sides + [0])[0])
+    if first["min"] == OPEN_END:
+        first["min"] = min(first["max"], possible[0] if possible else _lowest(first, last))
+    if last["max"] == OPEN_END:
+        low = max(1, first["min"])
+        if low > 3 and not possible:
+            raise RuleError(f"The rows start at {low} and have no end. Say which dice to roll.")
+        sides = [each * low for each in (4, 6, 8, 10, 12, 20, 100) if each * low >= last["min"]]
+        last["max"] = max(last["min"], possible[-1] if possible else (sides + [0])[0])
     if any(OPEN_END in (row["min"], row["max"]) for row in rows):
         raise RuleError("Only the first row can be “or less”, and only the last “or more”.")
+    return rows
+
+
+def _lowest(first: Row, last: Row) -> int:
+    """Where "6 or less" starts, which only a table that ends as 2D6 or 3D6 does can tell."""
+    if first["max"] <= 1:
+        return first["max"]
+    for count in (2, 3):
+        is_open = last["max"] == OPEN_END and 4 * count < last["min"] <= 6 * count
+        if first["max"] >= count and (is_open or last["max"] == 6 * count):
+            return count
+    raise RuleError(
+        f"“{first['max']} or less” does not show where the rows start. Say which dice to roll."
+    )
 
 
 def _dice_for(rows: list[Row]) -> str:

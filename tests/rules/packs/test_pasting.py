@@ -40,6 +40,27 @@ def texts(text):
         "1,2,3 Rain\n4, 5 Thick fog\n6 A red sky",
         "d6\n3 or less Rain\n4/5 Thick fog\n6+ A red sky",
         "6 A red sky\n4-5 Thick fog\n1-3 Rain",
+        ["1-3 Rain", "4-5 Thick fog", "6 A red sky"],
+        ["1–3: Rain", "**4-5** Thick fog", "6. A red sky"],
+        "- 1-3: Rain\n- 4-5: Thick fog\n- 6: A red sky",
+        "Weather (d6)\n• 1-3 Rain\n• 4-5 Thick\nfog\n•6 A red sky",
+        "•\t1-3\tRain\n•\t4-5\tThick fog\n•\t6\tA red sky",
+        "* **1-3:** Rain\n* **4-5:** Thick fog\n* **6:** A red sky",
+        "- 1-3: Rain\n- 4-5: Thick fog\n42\n- 6: A red sky",
+        "+ 1,2,3 Rain\n+ 4,5 Thick fog\n+ 6 A red sky",
+        "| **d6** | Sky |\n|-|-|\n| **1-3** | Rain |\n| **4-5** | Thick fog |\n| **6** | A red sky |",
+        "_1-3_ | **Rain**\n`4-5` | Thick fog\n***6*** | A red sky",
+        "**1-3 Rain**\n__4-5__ Thick fog\n*6.* A red sky",
+        "d6\n3- Rain\n4-5 Thick fog\n6+ A red sky",
+        "1-3- Rain\n4-5- Thick fog\n6- A red sky",
+        "1-3 Rain\n42\n4-5 Thick fog\n6 A red sky",
+        "1-3 Rain\n4\n4-5 Thick fog\n6 A red sky",
+        "41\n1-3 Rain\n4-5 Thick\n7\nfog\n6 A red sky\n\n43",
+        "1-3 Rain\nPage 42\n4-5 Thick fog\n- 43 -\n6 A red sky",
+        "1-3\nRain\n42\n4-5\nThick fog\n6\nA red sky",
+        "Weather (roll every 1d4 turns)\n1-3 Rain\n4-5 Thick fog\n6 A red sky",
+        "Weather for 2d4 days (d6)\n1-3 Rain\n4-5 Thick fog\n6 A red sky",
+        "1-3 Rain\n4-5 Thick fog\n6+ A red sky\n\nIt lasts 1d12 hours.",
     ],
 )
 def test_one_table_however_it_is_pasted(text):
@@ -113,6 +134,24 @@ def test_d66(form):
             "1 Ash 4 Elm 7 Oak\n2 Box 5 Fir 8 Yew\n3 Bay 6 Ivy 9 Rue",
             ["Ash", "Box", "Bay", "Elm", "Fir", "Ivy", "Oak", "Yew", "Rue"],
         ),
+        ("1,000 gold\n2,000 gold\n3,000 gold", ["1,000 gold", "2,000 gold", "3,000 gold"]),
+        ("1,500 gold, cursed\n12,250 silver", ["1,500 gold, cursed", "12,250 silver"]),
+        ("1,000,000 ants\n2,000,000 bees", ["1,000,000 ants", "2,000,000 bees"]),
+        ("1 000 gold\n2 000 gold", ["1 000 gold", "2 000 gold"]),
+        ("A gem worth 1,000\nA cup worth 2,500", ["A gem worth 1,000", "A cup worth 2,500"]),
+        ("1 - 1,000 gold\n2 - 5,000 gold", ["1,000 gold", "5,000 gold"]),
+        ("1,A bag of 1,500 gold\n2,2,000 gold", ["A bag of 1,500 gold", "2,000 gold"]),
+        ("Roll,Loot\n1,100 gold\n2,200 gold", ["100 gold", "200 gold"]),
+        ("1-3,100 gold\n4-6,200 gold", ["100 gold", "200 gold"]),
+        ("1- Rain\n2- Fog\n3- Sun", ["Rain", "Fog", "Sun"]),
+        ("Up to 6 wolves\nUp to 3 bears", ["Up to 6 wolves", "Up to 3 bears"]),
+        ("Omens (roll every 1d4 turns)\nA bell\nA gong", ["A bell", "A gong"]),
+        ("10\n20\n50\n100", ["10", "20", "50", "100"]),
+        ("- 1 wolf\n- 2 orcs\n- 3 bears", ["1 wolf", "2 orcs", "3 bears"]),
+        (["1 wolf", "2 orcs", "A troll"], ["1 wolf", "2 orcs", "A troll"]),
+        (["3 goblins", "2d6 bats", "10 rats"], ["3 goblins", "2d6 bats", "10 rats"]),
+        (["1,500 gold", "2,500 gold"], ["1,500 gold", "2,500 gold"]),
+        (["1. 2-8 rats", "2. 1-4 orcs"], ["2-8 rats", "1-4 orcs"]),
         ("20 Omens\n1 A bell\n2 A gong", ["A bell", "A gong"]),
         ("1\tRope\t5 sp\n2\tLamp\t9 sp", ["Rope – 5 sp", "Lamp – 9 sp"]),
         ("1\t3\tgoblins\n2\t8\trats", ["3 – goblins", "8 – rats"]),
@@ -142,6 +181,23 @@ def test_text_is_kept_whole(text, expected):
         ("Roll,Loot\nn/a,Rope\n2,Lamp\n3,Chalk", "The rows start at 2"),
         ("1\tRope\n2\tLamp\n#REF!\tChalk", "Line 3 has no number"),
         ("d4\tLoot\nRope\nLamp\nChalk", "D4 needs 4 rows"),
+        ("1,100 gold\n2,200 gold\n3,500 gold", "may be an amount, or row 1"),
+        ("3- Miss\n4-5 Partial\n6+ Hit", "Say which dice"),
+        ("10 or less Miss\n11-20 Hit", "Say which dice"),
+        ("6 Miss\n7-9 Partial\n10+ Hit", "Say which dice"),
+        ("Rain (1-3)\nFog (4-5)\nSun (6)", "numbers first"),
+        ("On a 1-3: Rain\nOn a 4-5: Fog\nOn a 6: Sun", "numbers first"),
+        ("> 1-3 Rain\n> 4-5 Fog\n> 6 Sun", "numbers first"),
+        ("1 Rain\n2 Fog\n4\nSun", "No row has the number 3"),
+        ("1d8 rumours\n1-3 War\n4-6 Peace", "Those dice are from “1d8 rumours”"),
+        ("-1-3: Rain\n-4-5: Fog\n-6: Sun", "numbers first"),
+        ("<b>1-3</b> Rain\n<b>4-6</b> Fog", "numbers first"),
+        ("1\\-3 Rain\n4\\-6 Fog", "numbers first"),
+        (["1-3,Rain", "4-6,Fog"], "numbers first"),
+        ("2-5 Rain\n7-12 Fog", "No row has the number 6"),
+        ("- 1-3: Rain\n- 5-6: Fog", "No row has the number 4"),
+        (["1-3 Rain", "Fog", "6 Sun"], "“Fog” has no number"),
+        (["1-4 orcs", "2-8 rats"], "Two rows have the number 2. If numbers are part of the text"),
         ("d4\tLoot", "from 1 to 1,000 rows"),
         (" \n", "from 1 to 1,000 rows"),
     ],
@@ -149,6 +205,30 @@ def test_text_is_kept_whole(text, expected):
 def test_a_doubtful_table_is_refused_with_the_cause(text, cause):
     with pytest.raises(RuleError, match=cause):
         read_table(text)
+
+
+@pytest.mark.parametrize("heading", ["", "2d6\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6- Miss\n7-9 Partial\n10+ Hit",
+        "10+: Hit\n7–9: Partial\n6–: Miss",
+        "6-\tMiss\n7-9\tPartial\n10+\tHit",
+        "- **6-** Miss\n- **7-9** Partial\n- **10+** Hit",
+        "≤6 Miss\n7-9 Partial\n≥10 Hit",
+        "<7 Miss\n7-9 Partial\n>9 Hit",
+        "Up to 6: Miss\n7-9: Partial\n10 and over: Hit",
+        "6 or under Miss\n7-9 Partial\n10-12 Hit",
+    ],
+)
+def test_open_ends(heading, text):
+    assert read(heading + text) == ("2D6", [(2, 6, "Miss"), (7, 9, "Partial"), (10, 12, "Hit")])
+
+
+def test_a_page_number_is_listed_and_leaves_the_odds_alone():
+    rows = [f"{number} Thing" for number in range(2, 13)]
+    found = read_table("\n".join(rows[:3] + ["43"] + rows[3:]))
+    assert (found.dice, len(found.rows), found.left_out) == ("2D6", 11, ["43"])
 
 
 def test_limits():
