@@ -114,7 +114,10 @@ def _value_problem(node: Schema, value: object) -> str:
     if isinstance(value, str):
         return _length(len(value), node.get("minLength"), node.get("maxLength"), "characters")
     if isinstance(value, list):
-        return _length(len(value), node.get("minItems"), node.get("maxItems"), "entries")
+        words = _length(len(value), node.get("minItems"), node.get("maxItems"), "entries")
+        # Where each entry has a meaning, the count alone does not say what to write.
+        is_fixed = "exactly" in words and "description" in node
+        return f"{words}. {node['description'].rstrip('.')}" if is_fixed else words
     if isinstance(value, (int, float)):
         low, high = node.get("minimum", value), node.get("maximum", value)
         if not low <= value <= high:

@@ -1,5 +1,7 @@
 """The limits on outside data, and why it could not be read at all."""
 
+from rules.intake.hints import toml_hint
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -52,7 +54,8 @@ def refusal(fault: Mapping[str, Any], limit: int) -> str:
         return f"That is not {reason}, or it was cut short ({fault['why']})."
     text = fault["text"].strip()
     curled = any(quote in text for quote in "“”„")
-    why = 'use straight quotes (") around text' if curled else fault["why"]
+    hint = toml_hint(text[:200], fault["why"]) if reason == "TOML" else ""
+    why = 'use straight quotes (") around text' if curled else hint or fault["why"]
     shown = text if len(text) <= 60 else text[:60] + "…"
     return f"Line {fault['line']} is not valid {reason}: {why}." + (shown and f" It reads: {shown}")
 

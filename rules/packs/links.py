@@ -70,6 +70,10 @@ def _respell_places(pack: dict[str, Any], book: Sections, lower: Callable[[str],
     if "monsters" not in pack:
         return
     known = {lower(depth["name"]): depth["name"] for depth in book("depths")}
+    for path, holder, key in _names(pack, "monsters", ("places",)):
+        if "," in holder[key] and lower(holder[key]) not in known:
+            words = f"is “{holder[key]}”, with a comma. Give each place its own quotes"
+            raise FaultError(pack, path, words)
     others = [monster for monster in book("monsters") if monster["source"] != pack["name"]]
     for monster in others + pack["monsters"]:
         for place in monster.get("places", ()):

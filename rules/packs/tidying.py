@@ -3,7 +3,7 @@
 Whatever cannot be read with certainty is left as it is, for the schema to refuse.
 """
 
-from rules.common.checks import RuleError
+from rules.common.checks import MAX_NAME, RuleError
 from rules.intake.faults import resolved, unknown_key
 from rules.intake.places import FaultError
 from rules.packs.pasting import read_table
@@ -57,15 +57,20 @@ class _Tidier:
         kind = node.get("type")
         if isinstance(value, str):
             value = value.strip()
-        if isinstance(value, (dict, list)) and len(value) > node.get("maxItems", _MOST_KEYS):
+        most = node.get("maxItems", _MOST_KEYS) if isinstance(value, list) else _MOST_KEYS
+        if isinstance(value, (dict, list)) and len(value) > most:
             return value
         if kind == "object" and isinstance(value, dict):
             return self.entry(value, node["properties"], path)
+        if kind == "object" and isinstance(value, list) and "required" not in node:
+            keys = ", ".join(sorted(node["properties"]))
+            raise FaultError(
+                self.data, path, f"must be {{ key = value }}, not a list. Its keys are {keys}"
+            )
+        if kind == "array" and isinstance(value, list):
+            return [self.value(each, node["items"], path + [at]) for at, each in enumerate(value)]
         if kind == "array":
-            return [
-                self.value(each, node["items"], path + [place])
-                for place, each in enumerate(_listed(value, node))
-            ]
+            return self.unbracketed(value, node, path)
         if "enum" in node:
             return self.spelt(value, node["enum"])
         if kind == "integer":
@@ -74,6 +79,22 @@ class _Tidier:
             return _TRUTHS.get(value.lower(), value)
         return str(value) if kind == "string" and type(value) is int else value
 
+    def unbracketed(self, value: object, node: Schema, path: list[str | int]) -> list[Any]:
+        """The list that one value stands for."""
+        item = resolved(self.schema, node["items"])
+        if isinstance(value, dict) and item.get("type") != "object":
+            words = "must be a list in [ ], with no keys. " + node.get("description", "")
+            raise FaultError(self.data, path, words.rstrip(". "))
+        is_pair = node.get("minItems") == 2
+        parts = _parts(value, item, is_pair) if isinstance(value, str) else [value]
+        if len(parts) > node.get("maxItems", _MOST_KEYS):
+            return parts
+        made = [self.value(part, item, path) for part in parts]
+        if is_pair and [type(each) for each in made] != [int, int]:
+            words = 'must be two fixed numbers, weak then strong, such as [2, 4] or "W2/S4"'
+            raise FaultError(self.data, path, words)
+        return made
+
     def entry(self, given: dict[str, Any], known: Schema, path: list[str | int]) -> Any:
         keys: dict[str, str] = {}
         for typed in sorted([key for key in given if given[key] is not None]):
@@ -81,6 +102,9 @@ class _Tidier:
             if key not in known:
                 misplaced = "belongs at the top of the pack, before its first section"
                 words = misplaced if key in self.settings else unknown_key(typed, known)
+                if path and "name" in known and words.endswith("key") and _is_entry(given[typed]):
+                    heading = ".".join([step for step in path if isinstance(step, str)])
+                    words += f'. Start each entry with [[{heading}]], then name = "{typed[:60]}"'
                 raise FaultError(self.data, path + [typed], words)
             if key in keys:
                 raise FaultError(self.data, path + [typed], f"is also given as {keys[key]}")
@@ -116,22 +140,35 @@ def _is_pasted(rows: object) -> bool:
     return isinstance(rows, str)
 
 
+def _is_entry(value: object) -> bool:
+    """What a heading such as [monsters.Hag] or [[monsters.Hag]] makes."""
+    return isinstance(value[0] if isinstance(value, list) and value else value, dict)
+
+
 def _plain(word: str) -> str:
     words = word.lower().replace("_", " ").replace("-", " ").split()
     return " ".join([_SPELLINGS.get(each, each) for each in words])
 
 
-def _listed(value: object, node: Schema) -> list[Any]:
-    if isinstance(value, list):
-        return value
-    if isinstance(value, str) and node["items"].get("type") == "integer":
-        # Damage is written W2/S4, and faces 1-3.
-        if node.get("minItems") == 2:
-            return [half.strip().lstrip("WwSs") for half in value.split("/")]
-        ends = [_whole(end) for end in value.replace("–", "-").split("-")]
-        if len(ends) == 2 and all(type(end) is int and end < 100 for end in ends):
-            return list(range(ends[0], ends[1] + 1)) or [value]
-    return [value]
+def _parts(text: str, item: Schema, is_pair: bool) -> list[Any]:
+    """Commas part names, words and numbers. Sentences have commas of their own."""
+    is_number = item.get("type") == "integer"
+    is_short = is_number or "enum" in item or item.get("maxLength", MAX_NAME + 1) <= MAX_NAME
+    for mark in ",;/" if is_pair else ",;" if is_short else "":
+        text = text.replace(mark, "\n")
+    parts = [part.strip() for part in text.split("\n") if part.strip()] or [text]
+    if is_pair:
+        return [part.lstrip("WwSs") for part in parts]
+    if is_number and len(parts) <= _MOST_KEYS:
+        return [face for part in parts for face in _faces(part)]
+    return parts
+
+
+def _faces(text: str) -> list[Any]:
+    ends = [_whole(end) for end in text.replace("–", "-").split("-")]
+    if len(ends) == 2 and all(type(end) is int and end < 100 for end in ends):
+        return list(range(ends[0], ends[1] + 1)) or [text]
+    return [text]
 
 
 def _whole(value: Any) -> Any:

@@ -71,7 +71,7 @@ def test_text_as_it_is_really_saved(text, name):
         ),
         (
             {"attacks": [{"name": "Claw", "damage": [1]}]},
-            ", attack 1, Claw: damage must have exactly 2 entries, not 1",
+            ", attack 1, Claw: damage must have exactly 2 entries, not 1. Weak, then strong",
         ),
     ],
 )

@@ -91,6 +91,25 @@ def test_shorthands_and_names_in_any_alphabet(desk):
     }
 
 
+def test_commas_part_names_and_numbers_but_not_sentences(desk):
+    typed = """places = "Forest, road"
+        doing = "Eating, and unwilling to share"
+        attacks = [{ name = "Claw", roll = "1-2, 5", damage = "2, 4" }, { name = "Bite" }]"""
+    pack = desk.offer(ADVENTUROUS + 'names = "Ash, Elm"\n' + HAG + typed)
+    (hag,) = pack["monsters"]
+    assert (pack["names"], hag["places"]) == (["Ash", "Elm"], ["Forest", "Road"])
+    assert hag["doing"] == ["Eating, and unwilling to share"]
+    assert hag["attacks"][0] == {"name": "Claw", "roll": [1, 2, 5], "damage": [2, 4]}
+
+
+@pytest.mark.parametrize("dice", ["", 'dice = "d6"\n'])
+def test_a_list_of_rows_may_have_ranges(desk, dice):
+    pack = desk.offer(REAVERS + TABLE + dice + 'rows = ["1-3 Rain", "4-5 Fog", "6 Sun"]')
+    (table,) = pack["tables"]
+    rows = [(row["min"], row["max"], row["text"]) for row in table["rows"]]
+    assert (table["dice"].upper(), rows) == ("D6", [(1, 3, "Rain"), (4, 5, "Fog"), (6, 6, "Sun")])
+
+
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
@@ -166,6 +185,27 @@ def test_shorthands_and_names_in_any_alphabet(desk):
             REAVERS + TABLE + 'rows = "1. a\\n3. b"',
             "table 1, Omens: rows cannot be read. No row has the number 2",
         ),
+        (REAVERS + "[monsters.Hag]\nhd = 1", 'with [[monsters]], then name = "Hag"'),
+        (REAVERS + "[[monsters.Hag]]\nhd = 1", 'with [[monsters]], then name = "Hag"'),
+        (ADVENTUROUS + HAG + "[monsters.attacks.Bite]", "with [[monsters.attacks]], then"),
+        (REAVERS + '[monsters]\nnane = "Hag"', "monsters.nane is not a known key. Did you"),
+        (REAVERS + '[monsters]\nname = "Hag"\n' * 2, "every entry of a list with [[monsters]]"),
+        (REAVERS + '[monsters]\nname = "Imp"\n' + HAG, "every entry of a list with [[monsters]]"),
+        (REAVERS + HAG + 'name = "Imp"\n', "name is given twice"),
+        (REAVERS + "[[monsters]]\nname=Bog Hag", 'put quotes around text, as in "Bog Hag"'),
+        (REAVERS + TABLE + "dice = 2d6", 'put quotes around text, as in "2d6"'),
+        (REAVERS + 'names = ["Ash", Elm]', 'put quotes around text, as in "Elm"'),
+        (REAVERS + "[[monsters]]\nname: Hag", "write = between a key and its value"),
+        (
+            ADVENTUROUS + 'stat_names = {STR = "Might"}',
+            "must be a list in [ ], with no keys. What to call STR, DEX, WILL, KNO and CHA",
+        ),
+        (ADVENTUROUS + 'stat_names = ["Might"]', "not 1. What to call STR, DEX, WILL"),
+        (REAVERS + 'stat_names = ["Might"]', "not a list. Its keys are CHA, CON"),
+        (ADVENTUROUS + HAG + 'attacks = [{name = "A", damage = "1d6"}]', "weak then strong"),
+        (ADVENTUROUS + HAG + 'attacks = [{name = "A", damage = 3}]', "weak then strong"),
+        (ADVENTUROUS + HAG + 'attacks = [{name = "A", damage = [3]}]', "Weak, then strong"),
+        (REAVERS + HAG + 'hd = 1\nplaces = ["Forest, Road"]', "Give each place its own quotes"),
         pytest.param(REAVERS + "#" * 2_000_000, "The limit is 2 MB", id="big"),
         pytest.param('{"a":' * 9000 + "1" + "}" * 9000, "more than 24 levels", id="deep"),
         pytest.param("".join(f"k{n} = 1\n" for n in range(20_001)), "20,000 keys", id="wide"),
