@@ -10,7 +10,7 @@ from rules.reavers.gambling import MAX_SCORE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules.dice.table import Table
-    from rules.reavers.shapes import Book, Fight, Foe, Group, Monster, State
+    from rules.reavers.shapes import Book, Character, Fight, Foe, Group, Monster, State
 
 MAX_HD = 30
 
@@ -128,17 +128,26 @@ def change_hp(state: State, book: Book, table: Table, who: str, by: int | str) -
     if who in state["foes"]:
         fight, foe = lookup.fight(state), state["foes"][who]
         if amount < 0:
-            foes.wound(state, fight, table, foe, -amount)
+            foes.wound(state, fight, table, foe, -amount, _nearest(state, fight, who))
         else:
             order.mend(table, foe, amount, "")
             _rejoin(fight, table, foe)
     else:
         reaver = lookup.character(state, who)
         if amount > 0:
+            if reaver["dead"]:
+                harm.set_state(state, table, reaver, "dead", False)
             harm.heal(table, reaver, amount)
         elif not harm.guard(table, book["options"], reaver, -amount):
             harm.hurt(state, table, reaver, -amount)
     order.refresh(state, table)
+
+
+def _nearest(state: State, fight: Fight, foe: str) -> Character | None:
+    """Who takes back what a foe stole, when nobody's roll killed it."""
+    party = present(state["characters"])
+    facing = [reaver for reaver in party if fight["engaged"].get(reaver["id"]) == foe]
+    return (facing or party)[0] if party else None
 
 
 def _rejoin(fight: Fight, table: Table, foe: Foe) -> None:

@@ -103,7 +103,7 @@ def set_state(state: State, table: Table, reaver: Character, condition: str, on:
 def heal(table: Table, reaver: Character, amount: int, face: int | None = None) -> None:
     hp = None
     if tracked(reaver):
-        amount = min(amount, reaver["max_hp"] - reaver["hp"])
+        amount = max(0, min(amount, reaver["max_hp"] - reaver["hp"]))
         hp = reaver["hp"] = reaver["hp"] + amount
     table.tell({"kind": "healed", "name": reaver["name"], "amount": amount, "hp": hp, "face": face})
     if may_advance(reaver):

@@ -216,6 +216,23 @@ def test_rust_wears_the_weapon():
     assert reaver["items"][0]["ud"] == 1
 
 
+def test_stolen_coins_come_back_when_the_thief_is_killed_by_hand():
+    scene, reaver, foe = duel(item("sword"), steals=20, hp=1)
+    reaver["purse"]["cp"] = 15
+    scene.attack(foe, PLAIN[9])
+    scene.do("change_hp", who=foe["id"], by=-1)
+    assert reaver["purse"] == {"gp": 0, "sp": 1, "cp": 5}
+
+
+def test_healing_a_dead_reaver_by_hand_brings_them_back_to_the_fight():
+    scene, reaver, _ = duel(item("sword"))
+    reaver["hp"] = 0
+    scene.do("set_condition", who=reaver["id"], condition="dead", on=True)
+    scene.do("change_hp", who=reaver["id"], by=2)
+    assert (reaver["dead"], reaver["hp"]) == (False, 2)
+    assert reaver["id"] in scene.state["fight"]["order"]
+
+
 def test_stolen_coins_go_to_the_thiefs_killer():
     scene, reaver, foe = duel(item("sword"), steals=20, hp=1)
     reaver["purse"]["cp"] = 15
