@@ -8,11 +8,12 @@ ATTRIBUTES: tuple[Attribute, ...] = ("STR", "DEX", "WILL", "KNO", "CHA")
 OUTCOMES: tuple[Outcome, ...] = ("failure", "weak", "strong")
 MAX_ATTRIBUTE = 5
 MAX_POOL = 6
+_POOLS = tuple(range(1, MAX_POOL + 1))
 
 
 def odds(pool: int) -> tuple[float, float, float]:
     """The chances of failure, a weak success and a strong one with this many dice."""
-    if not 1 <= pool <= MAX_POOL:
+    if pool not in _POOLS:
         raise ValueError(f"A pool has from 1 to {MAX_POOL} dice.")
     rolls, failures, weak = 3**pool, 2**pool, pool * 2 ** (pool - 1)
     return failures / rolls, weak / rolls, (rolls - failures - weak) / rolls

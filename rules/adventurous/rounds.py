@@ -103,8 +103,12 @@ def end_action(state: State, table: Table, actor: Character | Foe) -> None:
 
 
 def skip_fallen(state: State, table: Table) -> None:
-    """Pass the turn on if whoever had it can no longer take it."""
+    """Pass the turn on if whoever had it can no longer take it. A fallen foe's attack ends too."""
     fight = state["fight"]
+    if fight and "incoming" in fight:
+        attacker = state["foes"].get(fight["incoming"]["foe"])
+        if not (attacker and is_up(attacker)):
+            del fight["incoming"]
     who = active(fight) if fight else None
     if not fight or not who:
         return

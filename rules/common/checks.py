@@ -35,10 +35,17 @@ def copy_name(original: str, number: int = 1) -> str:
 
 def number(value: int | str, what: str, low: int = 0, high: int = MAX_AMOUNT) -> int:
     """A whole number as tapped or typed."""
+    if isinstance(value, str) and value.strip().startswith("+") and low >= 0:
+        raise RuleError(f"{what} takes the number itself, without a plus sign.")
     try:
-        whole = int(value.strip().replace("−", "-")) if isinstance(value, str) else value
+        whole = _typed(value) if isinstance(value, str) else value
     except ValueError:
         whole = low - 1
     if not low <= whole <= high:
         raise RuleError(f"{what} must be a whole number from {low} to {high}.")
     return whole
+
+
+def _typed(value: str) -> int:
+    groups = value.strip().replace("−", "-").split(",")
+    return int("".join(groups) if all(len(each) == 3 for each in groups[1:]) else value)

@@ -191,3 +191,12 @@ def test_proper_rest_heals_the_living_who_are_present():
     scene.hurt(dead, 10, [1])
     scene.do("proper_rest")
     assert (hurt["hp"], hurt["conditions"], away["hp"], dead["hp"]) == (10, [], 2, 0)
+
+
+def test_a_foe_that_falls_before_the_defence_does_not_land_its_attack():
+    scene = Scene()
+    scene.pc()
+    foe, _ = scene.foes(2)
+    scene.do("monster_attack", [1], who=foe["id"])
+    scene.hurt(foe, 20)
+    assert "incoming" not in scene.state["fight"]
