@@ -322,3 +322,8 @@ def test_a_pack_loaded_on_two_devices_is_one_pack(desk):
     ]
     desk.paste(backup("d4", "Newt"))
     assert ui.local["arrival"].rows[0].choices == []
+
+
+def test_two_links_pasted_together_are_not_taken_for_one(desk):
+    desk.paste("Ada: https://example.org/#/open/TS1-412-eJyNUk1\nBo: TS1-388-eJx9Uctu")
+    assert "2 links" in desk.alert

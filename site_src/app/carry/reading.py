@@ -51,7 +51,12 @@ class Reader:
     def pasted(self, text: str) -> None:
         lead = text.partition(CODE_START)[0]
         if (lead != text or "#/open" in text) and "{" not in lead and " =" not in lead:
-            self.code(text[len(lead) :])
+            # A chat program may repeat a link, so they are told apart by how they start.
+            count = len({code[:12] for code in text.split(CODE_START)[1:] if code[:1].isdigit()})
+            if count > 1:
+                self._refuse(f"That holds {count} links or codes. Paste them one at a time.")
+            else:
+                self.code(text[len(lead) :])
         else:
             intake.read(self._parsed, text=text, by_hand=True, failed=self._unparsed)
 
