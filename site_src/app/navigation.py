@@ -25,8 +25,8 @@ def undo() -> None:
         return
     last = history.last()
     _stay_in_this_game(last)
+    _spare_open_questions(last)
     undone = line("Undone: " + history.undo())
-    _drop_questions_about(last)
     # Reactions to the action before are on offer again, so its result comes back with them.
     step = history.last()
     earlier = step["attempt"]["lines"] if step and "attempt" in step else []
@@ -62,13 +62,15 @@ def _stay_in_this_game(step: Step | None) -> None:
         raise RuleError(f"The last action was in {name}. Open that game to undo it.")
 
 
-def _drop_questions_about(step: Step | None) -> None:
-    """An open question rests on the step before it, so it cannot outlive that step."""
-    waiting = {key.partition("/")[0] + "/pending" for key in (step["after"] if step else ())}
-    for key in waiting:
+def _spare_open_questions(step: Step | None) -> None:
+    """An open question rests on the step before it, and may hold dice that have been entered."""
+    changed = step["after"] if step else {}
+    for owner in {key.partition("/")[0] for key in changed}:
+        campaign = records.folder("campaigns").get(owner)
         # Unless this very step brought it, as an import may have.
-        if step and key not in step["after"] and records.get(key):
-            history.save({key: None})
+        if campaign and owner + "/pending" not in changed and records.get(owner + "/pending"):
+            where = f"“{campaign['name']}” ({routes.GAMES[campaign['game']]})"
+            raise RuleError(f"A roll is waiting in {where}. Undo, answer or cancel it there first.")
 
 
 def header(screen: ui.Screen, route: router.Route) -> View:

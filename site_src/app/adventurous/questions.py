@@ -48,6 +48,11 @@ def called_keys(play: Play, question: Question) -> View:
     if question["count"] > 1 or _on_paper(play, question):
         keys.append(key({"outcome": "strong", "sixes": 0}, "Strong", "good"))
         keys.append(key({"outcome": "strong", "sixes": 2}, "Two sixes", "good"))
+    if question["why"] == "reroll":
+        # One new die adds a success at most.
+        keys = {"failure": keys[:2], "weak": keys[1:], "strong": keys[2:]}[
+            question["about"]["outcome"]
+        ]
     return t'<div class="keys called" role="group" aria-label="Result">{keys}</div>'
 
 

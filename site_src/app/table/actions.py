@@ -172,8 +172,9 @@ def _finish(play: Play, attempt: Attempt, changes: dict[str, object]) -> None:
     changes |= {key: None for key, text in attempt["base"].items() if "/log/" in key and not text}
     if lines:
         changes |= log.appended(play.id, lines)
+    named = label(lines) if lines else attempt["name"].replace("_", " ")
     history.commit(
-        label(lines) if lines else attempt["name"].replace("_", " "),
+        f"the reaction to “{named}”" if attempt["base"] else named,
         changes,
         attempt if attempt["offers"] else None,
         also=play.started() | ({play.id + "/pending": None} if pending(play) else {}),

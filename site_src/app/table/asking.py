@@ -1,6 +1,6 @@
 """The open question with its big keys, and the reactions on offer."""
 
-from site_src.app import ui
+from site_src.app import router, ui
 from site_src.app.handlers import handler
 from site_src.app.lines import dice_view, die, lines_view
 from site_src.app.table import actions
@@ -17,17 +17,26 @@ _MOST_DICE_BY_TOTAL = 3
 _MOST_OFFERS = 12
 _LINES_SO_FAR = 2
 
+_offered_on = router.route
+
 
 def question_and_offers() -> tuple[View, View]:
+    global _offered_on
     play = current()
     waiting = actions.pending(play)
     if waiting:
         return _question(play, waiting), None
     done = actions.finished(play)
-    if done and not ui.results_shown:
-        # After a reload, the reactions come back with the result that they belong to.
+    if not done:
+        return None, None
+    back = _offered_on is not router.route and _offered_on.address() == router.route.address()
+    if not ui.results_shown or (back and not ui.result):
+        # After a reload or a look at another screen, the reactions come back with their result.
         ui.show(done["lines"])
-    return None, _offers(play, done) if done and ui.result else None
+    if not ui.result:
+        return None, None
+    _offered_on = router.route
+    return None, _offers(play, done)
 
 
 @handler

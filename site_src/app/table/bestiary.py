@@ -25,6 +25,7 @@ def matching(monsters: list[BaseMonster]) -> list[BaseMonster]:
     found = monsters
     if words:
         rows = list(zip(_searchable(monsters), monsters))
+        words = [word if any(word in row[0] for row in rows) else _stem(word) for word in words]
         for word in words:
             rows = [row for row in rows if word in row[0]]
         named = [monster for text, monster in rows if text.find(words[0]) < text.find("\n")]
@@ -50,6 +51,14 @@ def _selects(monsters: list[BaseMonster], place: str, threat: str) -> View:
         select("Place", where, place, ui.search.change(key="place")),
         select("Threat", _THREATS, threat, ui.search.change(key="threat")),
     ]
+
+
+def _stem(word: str) -> str:
+    """What a plural shares with its singular: "wol" for wolves."""
+    for ending in ("ves", "ies", "es", "s"):
+        if word.endswith(ending) and len(word) > len(ending) + 1:
+            return word[: -len(ending)]
+    return word
 
 
 def _searchable(monsters: list[BaseMonster]) -> list[str]:

@@ -222,3 +222,51 @@ def test_a_defence_from_the_sheet_says_what_to_take(page):
 )
 def test_damage_that_cannot_vary_is_one_number(effect, text):
     assert describe.effect(HOUSE, effect) == text
+
+
+def go(page, address):
+    page.address = address
+    main.open_page()
+
+
+def fail_a_called_test(page):
+    actions.run("roll_characters", {"count": 1})
+    actions.run("set_momentum", {"on": True})
+    tap('navigation.use_real_dice {"wanted": true}')
+    tap(next(call for call in TAPS.findall(page.regions["main"]) if "roll_test" in call))
+    tap('table.actions.answer {"value": {"outcome": "failure", "sixes": 0}}')
+
+
+def test_a_reaction_is_still_on_offer_after_a_look_at_another_screen(page):
+    fail_a_called_test(page)
+    go(page, "#/adventurous/more")
+    assert page.regions["offers"] == ""
+    go(page, "#/adventurous")
+    assert "Momentum" in page.regions["offers"]
+    tap("ui.dismiss {}")
+    assert page.regions["offers"] == ""
+
+
+def test_one_new_die_cannot_turn_a_failure_into_a_strong_success(page):
+    fail_a_called_test(page)
+    tap(TAPS.findall(page.regions["offers"])[0])
+    assert re.findall(r">(Failure|Weak|Strong|Two sixes)</button>", page.regions["panel"]) == [
+        "Failure",
+        "Weak",
+    ]
+
+
+def test_undo_from_the_dice_screen_spares_an_open_question(page):
+    fail_a_called_test(page)
+    tap(next(call for call in TAPS.findall(page.regions["main"]) if "roll_test" in call))
+    before = saves(page)
+    go(page, "#/dice")
+    tap("navigation.undo {}")
+    assert "A roll is waiting" in page.regions["alert"] and saves(page) == before
+
+
+@pytest.mark.parametrize(("typed", "name"), [("goblins", "Goblin"), ("wolves", "Wolf")])
+def test_monsters_are_found_by_their_plural(page, typed, name):
+    go(page, "#/adventurous/foes")
+    tap(f'ui.search {{"key": "search", "value": "{typed}"}}')
+    assert f'aria-label="Add {name}"' in page.regions["main"]
