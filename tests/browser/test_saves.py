@@ -91,11 +91,10 @@ def test_an_open_question_is_there_on_reopening(player):
     assert len(characters(player)) == 1
 
 
-def test_undoing_from_the_dice_screen_takes_an_open_question_with_it(player):
+def test_undoing_from_the_dice_screen_leaves_an_open_question_alone(player):
     with_a_character(player).tap("Real dice").tap(player.main.locator(".stat").first)
-    player.tap("Dice").tap("Undo").tap("Party")
-    expect(player.panel).to_be_empty()
-    assert characters(player) == []
+    expect(player.tap("Dice").tap("Undo").alert).to_contain_text("A roll is waiting")
+    expect(player.tap("Party").tap("Weak").status).to_contain_text("Weak")
 
 
 def test_two_tabs_keep_both_their_changes_and_stay_in_step(player, new_player):
