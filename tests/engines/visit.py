@@ -16,7 +16,7 @@ CONTROL = r"""(within, pattern) => {
             && new RegExp(pattern).test(name.replace(/\s+/g, " ").trim());
     });
     // Clear of the dock, as a thumb would scroll it.
-    found?.scrollIntoView({ block: "nearest" });
+    found?.scrollIntoView({ block: "center" });
     return found ?? null;
 }"""
 SETTLED = """async () => {
