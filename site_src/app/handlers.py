@@ -18,7 +18,6 @@ class handler:  # noqa: N801 (used as a decorator)
         self.function = function
         module = function.__globals__["__name__"]
         self.name = module[len("site_src.app.") :] + "." + function.__name__
-        self._openings: dict[str, str] = {}
         _handlers[self.name] = function
 
     def tap(self, **args: object) -> Template:
@@ -38,10 +37,8 @@ class handler:  # noqa: N801 (used as a decorator)
 
     def bind(self, event: str, args: dict[str, object]) -> Template:
         quoted = json.dumps(args).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
-        # Each string made costs MicroPython a search of all its names, so this makes few.
-        if event not in self._openings:
-            self._openings[event] = f"data-{event}='{self.name} "
-        return Template("".join((self._openings[event], quoted, "'")))
+        # Each string made costs MicroPython a search of all its names, so this is one join.
+        return Template("".join(("data-", event, "='", self.name, " ", quoted, "'")))
 
 
 def dispatch(call: str, values: dict[str, Any]) -> None:
