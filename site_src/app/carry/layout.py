@@ -1,6 +1,6 @@
 """A campaign in its two forms: a record under each key in storage, and nested in a file."""
 
-from site_src.app.store import records, storage
+from site_src.app.store import campaigns, records, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,8 +10,7 @@ if TYPE_CHECKING:
     from site_src.app.carry.shapes import Json
     from site_src.app.store.shapes import Campaign
 
-SINGLES = ("party", "fight")
-FOLDERS = ("characters", "foes", "encounters", "log", "deleted")
+FOLDERS = campaigns.FOLDERS + ("log", "deleted")
 SHARED = {"character": "characters", "encounter": "encounters"}
 """What travels alone, and the folder that it belongs in."""
 
@@ -57,7 +56,7 @@ def _nest(campaign_id: str, found: Mapping[str, object]) -> Json:
         steps = key.split("/")
         if steps[0] != campaign_id:
             continue
-        if steps[1] in SINGLES:
+        if steps[1] in campaigns.SINGLES:
             made[steps[1]] = record
         elif steps[1] in FOLDERS:
             made.setdefault(steps[1], {})[steps[2]] = record
@@ -65,7 +64,9 @@ def _nest(campaign_id: str, found: Mapping[str, object]) -> Json:
 
 
 def _spread(campaign_id: str, campaign: Json) -> dict[str, Any]:
-    found = {f"{campaign_id}/{name}": campaign[name] for name in SINGLES if name in campaign}
+    found = {
+        f"{campaign_id}/{name}": campaign[name] for name in campaigns.SINGLES if name in campaign
+    }
     for name in FOLDERS:
         path = f"{campaign_id}/{name}/"
         for record_id, record in campaign.get(name, {}).items():
