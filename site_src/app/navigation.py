@@ -23,9 +23,8 @@ _TABS |= {"explore": "explore", "tables": "explore"}
 def undo() -> None:
     if router.route.game and parts.app_module("table.actions").step_back():
         return
-    last = history.last()
-    _stay_in_this_game(last)
-    _spare_open_questions(last)
+    if last := history.last():
+        _refuse_out_of_sight(last)
     undone = line("Undone: " + history.undo())
     # Reactions to the action before are on offer again, so its result comes back with them.
     step = history.last()
@@ -50,25 +49,19 @@ def redo_button() -> View:
     return history.can_redo() and bool(ui.result) and t"<button {redo.tap()}>Redo</button>"
 
 
-def _stay_in_this_game(step: Step | None) -> None:
-    """Nothing is undone out of sight."""
-    if not (step and router.route.game):
-        return
+def _refuse_out_of_sight(step: Step) -> None:
+    """Nothing is undone in another game, or from beneath an open question and its dice."""
     known = records.folder("campaigns")
     owners = {key.partition("/")[0] for key in step["after"]}
-    games = {known[owner]["game"] for owner in owners if owner in known}
-    if games and router.route.game not in games:
+    touched = [known[owner] for owner in owners if owner in known]
+    games = {campaign["game"] for campaign in touched}
+    if router.route.game and games and router.route.game not in games:
         name = routes.GAMES[games.pop()]
         raise RuleError(f"The last action was in {name}. Open that game to undo it.")
-
-
-def _spare_open_questions(step: Step | None) -> None:
-    """An open question rests on the step before it, and may hold dice that have been entered."""
-    changed = step["after"] if step else {}
-    for owner in {key.partition("/")[0] for key in changed}:
-        campaign = records.folder("campaigns").get(owner)
+    for campaign in touched:
+        question = campaign["id"] + "/pending"
         # Unless this very step brought it, as an import may have.
-        if campaign and owner + "/pending" not in changed and records.get(owner + "/pending"):
+        if question not in step["after"] and records.get(question):
             where = f"“{campaign['name']}” ({routes.GAMES[campaign['game']]})"
             raise RuleError(f"A roll is waiting in {where}. Undo, answer or cancel it there first.")
 
